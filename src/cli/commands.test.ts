@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { closeSync, openSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
@@ -71,6 +71,7 @@ describe("statement", () => {
         - Delete an account  (delete_account)
 
       Built from 3 tools.
+      4 of 4 rows still generated. Review each, and give it a text in the policy.
       "
     `);
   });
@@ -274,10 +275,8 @@ test.each(["hook --nonsense", "--nonsense hook"])("%s warns and blocks nothing",
 describe("a damaged install", () => {
   const damaged = useCommand();
   test("does not make the hook block a call", () => {
-    const folder = dirname(damaged.bin());
-    for (const file of readdirSync(folder))
-      if (file.startsWith("hook-")) rmSync(join(folder, file));
-    const { status, stderr } = damaged.run(["hook"]);
+    rmSync(join(dirname(damaged.bin()), "shield.js"));
+    const { status, stderr } = damaged.run(["hook", "--advisory"]);
     expect(stderr).toContain("this call was not checked");
     expect(status).toBe(0);
   });

@@ -3,9 +3,6 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { main } from "./main.ts";
 import { useCommand } from "./test-support/command.ts";
-import { writeLine } from "./write-line.ts";
-
-vi.mock("./write-line.ts");
 
 const corpus = process.env.UPFRONT_CORPUS;
 
@@ -22,11 +19,10 @@ const REFUSED = {
 
 /** Runs the command in this process, since starting one for each file would take most of the time. */
 async function run(...args) {
-  writeLine.mockClear();
+  const outputs = ["log", "error"].map((name) => vi.spyOn(console, name).mockReturnValue());
   const status = await main(args);
-  const [stdout, stderr] = [1, 2].map((output) =>
-    writeLine.mock.calls.flatMap(([to, text]) => (to === output ? text : [])).join("\n"),
-  );
+  const [stdout, stderr] = outputs.map(({ mock }) => mock.calls.flat().join("\n"));
+  vi.restoreAllMocks();
   return { status, stdout, stderr };
 }
 

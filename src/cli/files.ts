@@ -1,8 +1,10 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { MAX_CHARACTERS, type SourceFile } from "../policy/input/document.ts";
-import { InputError } from "../policy/input/error.ts";
+import { MAX_CHARACTERS, type SourceFile } from "../policy/core/document.ts";
+import { InputError } from "../policy/core/input-error.ts";
+import { decode } from "./decode.ts";
 
 export const MAX_BYTES = MAX_CHARACTERS;
 
@@ -55,8 +57,36 @@ export async function readSource(
   name: string = path === "-" ? "stdin" : path,
 ): Promise<SourceFile> {
   try {
-    return { name, text: legacyHookDecode(await readBytes(path, name)) };
+    return decode(name, await readBytes(path, name));
   } catch (error) {
     throw fileError(error, "read", name);
+  }
+}
+
+/** Writes a new file whole, or leaves none: half a policy would still parse. */
+export async function createFile(path: string, text: string): Promise<void> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, "", { flag: "wx" });
+    await writeFile(path, text).catch(async (error: unknown) => {
+      await rm(path);
+      throw error;
+    });
+  } catch (error) {
+    throw fileError(error, "written", path);
+  }
+}
+
+/** Replaces files, given by name, only once every one of them has been written in full. */
+export async function writeAll(folder: string, files: ReadonlyMap<string, string>): Promise<void> {
+  const staged = (name: string): string => join(folder, `${name}.tmp`);
+  let current = folder;
+  try {
+    await mkdir(folder, { recursive: true });
+    for (const [name, text] of files) await writeFile(staged((current = name)), text);
+    for (const name of files.keys()) await rename(staged((current = name)), join(folder, name));
+  } catch (error) {
+    await Promise.allSettled([...files.keys()].map((name) => rm(staged(name))));
+    throw fileError(error, "written", current);
   }
 }

@@ -1,7 +1,7 @@
 import { parseArgs, type ParseArgsConfig } from "node:util";
-import { InputError } from "../policy/input/error.ts";
-import { toList } from "../policy/input/values.ts";
-import type { Context } from "../policy/model.ts";
+import { InputError } from "../policy/core/input-error.ts";
+import { toList } from "../policy/core/collections.ts";
+import type { Context } from "../policy/core/model.ts";
 import type { Server } from "./server.ts";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;

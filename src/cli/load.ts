@@ -1,11 +1,12 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import type { SourceFile } from "../policy/input/document.ts";
-import type { Agent } from "../policy/model.ts";
-import { readAgent } from "../policy/read-agent.ts";
-import { fromToolList } from "../policy/readers/tool-list.ts";
+import type { SourceFile } from "../policy/core/document.ts";
+import type { Agent } from "../policy/core/model.ts";
+import { readAgent } from "../policy/index.ts";
+import { fromToolList } from "../policy/readers/tools/tool-list.ts";
 import { readSource } from "./files.ts";
 import { usageError, type Sources } from "./flags.ts";
+import { listTools } from "./server.ts";
 
 /** The agent that a command's files and live server make together. */
 export async function loadAgent(command: string, { paths, server }: Sources): Promise<Agent> {
@@ -16,7 +17,6 @@ export async function loadAgent(command: string, { paths, server }: Sources): Pr
   const folders = { cwd: process.cwd(), home: homedir() };
   if (!server) return readAgent(files, folders);
 
-  const { listTools } = await import("./server.ts");
   const tools = fromToolList(await listTools(server)).map((tool) => ({
     ...tool,
     server: server.name,

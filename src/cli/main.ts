@@ -1,4 +1,10 @@
-import { InputError } from "../policy/input/error.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../policy/core/input-error.ts";
+import * as contract from "./commands/contract.ts";
+import * as explain from "./commands/explain.ts";
+import * as init from "./commands/init.ts";
+import * as statement from "./commands/statement.ts";
+import * as tools from "./commands/tools.ts";
 import { print, printError } from "./terminal.ts";
 
 interface Command {
@@ -6,13 +12,9 @@ interface Command {
   run(args: string[]): Promise<number>;
 }
 
-const commands = new Map<string, () => Promise<Command>>([
-  ["statement", () => import("./commands/statement.ts")],
-  ["explain", () => import("./commands/explain.ts")],
-  ["init", () => import("./commands/init.ts")],
-  ["tools", () => import("./commands/tools.ts")],
-  ["contract", () => import("./commands/contract.ts")],
-]);
+const commands = new Map<string, Command>(
+  Object.entries({ statement, explain, init, tools, contract }),
+);
 
 const help = `Say what an AI agent does on its own, asks about first, and never does.
 
@@ -37,15 +39,15 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
     return 2;
   }
   if (name === "help" || isHelp(name)) {
-    printHelp(await commands.get(args[0] ?? "")?.());
+    printHelp(commands.get(args[0] ?? ""));
     return 0;
   }
   if (name === "--version" || name === "-v") {
-    print([(await import("./version.ts")).version]);
+    print([manifest.version]);
     return 0;
   }
 
-  const command = await commands.get(name)?.();
+  const command = commands.get(name);
   if (!command) {
     const names = [...commands.keys(), "hook"].join(", ");
     throw new InputError(`There is no command "${name}". Choose from: ${names}.`);
@@ -55,6 +57,17 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   printHelp(command);
   return 0;
 }
+
+function reportLostOutput({ code }: NodeJS.ErrnoException): void {
+  // With nobody listening, as after `| head`, the exit code is still the verdict.
+  if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") return;
+  printError([
+    `The output could not be written (${code}), so it is incomplete. Check where it is sent.`,
+  ]);
+  process.exitCode = 2;
+}
+
+process.stdout.on("error", reportLostOutput);
 
 /** Runs every subcommand but the hook, and returns the exit code. */
 export async function main(args: string[]): Promise<number> {

@@ -1,14 +1,17 @@
 import type { Transport } from "@modelcontextprotocol/client";
-import { InputError } from "../policy/input/error.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { InputError } from "../policy/core/input-error.ts";
+import { listAllPages } from "../policy/readers/tools/mcp.ts";
 import { printError } from "./terminal.ts";
-import { version } from "./version.ts";
 
 /** An MCP server that the user named on the command line. No file can name one. */
 export type Server = { name: string | undefined } & (
   { command: string; args: string[] } | { url: string; headers: string[] }
 );
 
-const TIMEOUT_SECONDS = 60;
+/** Long enough for `npx` to fetch a server. A silent one uses up both, one after the other. */
+const PROBE_MS = 5_000;
+const TIMEOUT_MS = 25_000;
 const LOG_CHARACTERS = 2000;
 
 async function loadClient() {
@@ -56,20 +59,30 @@ export async function listTools(server: Server): Promise<{ name: string }[]> {
     transport = stdio;
   }
 
-  const client = new Client({ name: "upfront", version }, { versionNegotiation: { mode: "auto" } });
-  const options = { timeout: TIMEOUT_SECONDS * 1000 };
+  const client = new Client(
+    { name: "upfront", version: manifest.version },
+    {
+      versionNegotiation: {
+        mode: "auto",
+        probe: { timeoutMs: "url" in server ? TIMEOUT_MS : PROBE_MS },
+      },
+    },
+  );
   try {
-    await client.connect(transport, options);
-    return (await client.listTools(undefined, options)).tools;
+    await client.connect(transport, { timeout: TIMEOUT_MS });
+    return (await listAllPages(client, TIMEOUT_MS)) as { name: string }[];
   } catch (error) {
     printError(log.split(/\r?\n/).flatMap((line) => (line ? `server: ${line}` : [])));
-    throw new InputError(failure(server, error as Error));
+    throw error instanceof InputError ? error : new InputError(failure(server, error as Error));
   } finally {
     await client.close();
   }
 }
 
 function failure(server: Server, error: Error & { status?: number; code?: unknown }): string {
+  if (error.message.startsWith("Invalid result")) {
+    return "The server's answer does not follow MCP, so it was not read. Each tool needs a name, and an inputSchema of type object.";
+  }
   if ("command" in server) {
     return `The server did not list its tools (${error.message}). Check that the command after "--" starts an MCP server on standard input and output.`;
   }

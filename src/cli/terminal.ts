@@ -1,5 +1,3 @@
-import { writeLine } from "./write-line.ts";
-
 // Control characters drive a terminal, and direction overrides reorder what a reader sees.
 // eslint-disable-next-line no-control-regex
 const UNSAFE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -20,15 +18,15 @@ export function printableJson(value: unknown): string {
 }
 
 export function print(lines: readonly string[]): void {
-  writeLine(1, lines.map(printable).join("\n"));
+  console.log(lines.map(printable).join("\n"));
 }
 
 export function printJson(value: unknown): void {
-  writeLine(1, printableJson(value));
+  console.log(printableJson(value));
 }
 
 export function printError(lines: readonly string[]): void {
-  if (lines.length > 0) writeLine(2, lines.map(printable).join("\n"));
+  if (lines.length > 0) console.error(lines.map(printable).join("\n"));
 }
 
 export function printWarnings(warnings: readonly string[]): void {

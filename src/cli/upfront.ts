@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-// The hook runs before every tool call, so this file loads nothing until it knows the subcommand.
+// The hook runs before every tool call, so the other subcommands load only when they are named.
+import { runHook } from "./hook/index.ts";
+import { printError } from "./terminal.ts";
 
 const given = process.argv.slice(2);
 const args = given.join(" ") === "help hook" ? ["hook", "--help"] : given;
@@ -9,13 +11,12 @@ const isHook = args[0]?.startsWith("-") ? args.includes("hook") : args[0] === "h
 async function run(): Promise<number> {
   if (!isHook) return (await import("./main.ts")).main(args);
   try {
-    return await (await import("./hook/index.ts")).runHook(args.toSpliced(args.indexOf("hook"), 1));
+    return await runHook(args.toSpliced(args.indexOf("hook"), 1));
   } catch (error) {
     // A host reads exit 2 as "blocked", so a fault of the hook's own must never look like one.
-    const { printError } = await import("./terminal.ts");
     printError([`upfront hook failed, so this call was not checked: ${error}`]);
     return 0;
   }
 }
 
-void run().then((code) => (process.exitCode = code));
+void run().then((code) => (process.exitCode ??= code));

@@ -1,26 +1,152 @@
-export { defineAgent } from "./agent.ts";
-export { decide } from "./decide.ts";
-export { describe } from "./describe.ts";
-export { definePolicy } from "./format/read.ts";
-export { InputError } from "./input/error.ts";
-export { readAgent } from "./read-agent.ts";
-export { fromAiSdk } from "./readers/ai-sdk.ts";
-export { watchMcpTools } from "./readers/mcp.ts";
-export { fromMcpClient, fromToolList } from "./readers/tool-list.ts";
+import type { SourceFile } from "./core/document.ts";
+import type { Agent } from "./core/model.ts";
+import { readAgentFiles, type ReadAgentOptions } from "./readers/read-agent.ts";
+
+export { defineAgent } from "./core/agent.ts";
+export { decide } from "./core/decide.ts";
+export { definePolicy } from "./core/format/read.ts";
+export { InputError } from "./core/input-error.ts";
+export { guardChat } from "./guard/adapters/ai-chat.ts";
+export { patternsOf } from "./guard/adapters/ai-patterns.ts";
+export { guardAiTools } from "./guard/adapters/ai-sdk.ts";
+export { guardFunctions } from "./guard/adapters/functions.ts";
+export { guardMcpClient } from "./guard/adapters/mcp.ts";
+export { BlockedError } from "./guard/errors.ts";
+export { createGuard } from "./guard/guard.ts";
+export { project } from "./guard/project.ts";
+export { createMemoryStore } from "./guard/memory-store.ts";
+export { fromAiSdk } from "./readers/tools/ai-sdk.ts";
+export { watchMcpTools } from "./readers/tools/mcp.ts";
+export { fromMcpClient, fromToolList } from "./readers/tools/tool-list.ts";
 export { buildStatement } from "./statement/build.ts";
+export { describe } from "./statement/describe.ts";
 export { fingerprint, isStale } from "./statement/fingerprint.ts";
 
 export type {
+  Receipt,
+  ReceiptConfirmation,
+  ReceiptStatus,
+} from "../../components/action-receipt/data.ts";
+export type {
+  ActionPreview,
+  Approval,
+  ApprovalRequestData,
+  ApprovalScope,
+  ApprovalStatus,
+  PreviewRecord,
+  RiskFactor,
+} from "../../components/approval-request/data.ts";
+export type {
+  AllowedAlternative,
+  BlockedCall,
+  NarrowestChange,
+} from "../../components/blocked-notice/data.ts";
+export type {
+  Capability,
+  Sample,
+  SampleStep,
+  StatementSource,
+} from "../../components/capability-statement/types.ts";
+export type {
+  ActionSummary,
+  ApprovalControl,
+  JsonValue,
+  Party,
+  Reason,
+  ReasonCode,
+  RuleReference,
+} from "../../components/shared/action.ts";
+export type { AgentParts } from "./core/agent.ts";
+export type { SourceFile } from "./core/document.ts";
+export type {
+  ApprovalTerms,
+  CapabilitySettings,
   Delegation,
   Disposition,
   Grant,
   Limit,
+  OneOrMore,
+  Operation,
   Policy,
   Risk,
+  RiskFactors,
+  RiskLevel,
   Rule,
+  SampleAction,
   SampleRequest,
-} from "./format/types.ts";
-export type { SourceFile } from "./input/document.ts";
-export type { Agent, Call, Context, Control, Decision, Row, Tier, Tool } from "./model.ts";
-export type { Statement } from "./statement/build.ts";
-export * from "./guard/index.ts";
+  Scalar,
+  Total,
+  Visibility,
+} from "./core/format/types.ts";
+export type {
+  Action,
+  Agent,
+  Call,
+  Cause,
+  Context,
+  Control,
+  DecidingRule,
+  Decision,
+  Description,
+  Host,
+  Origin,
+  Overlay,
+  Row,
+  Tier,
+  Tool,
+  Verdict,
+} from "./core/model.ts";
+export type { ChatOptions, GuardedChat } from "./guard/adapters/ai-chat.ts";
+export type {
+  ChatActions,
+  ChatMetadata,
+  PartPatterns,
+  ShownCall,
+} from "./guard/adapters/ai-patterns.ts";
+export type { Guarded, ToolFunction } from "./guard/adapters/functions.ts";
+export type { McpClient } from "./guard/adapters/mcp.ts";
+export type { CallerSource } from "./guard/adapters/wrap-each.ts";
+export type {
+  Inspectable,
+  Named,
+  ProjectOptions,
+  ProjectedCapability,
+  Use,
+} from "./guard/project.ts";
+export type { Awaitable } from "./guard/awaitable.ts";
+export type {
+  GuardStore,
+  ReceiptPage,
+  ReceiptQuery,
+  ReceiptStore,
+  StoreEntry,
+} from "./guard/store.ts";
+export type {
+  Answer,
+  Caller,
+  Guard,
+  GuardOptions,
+  GuardedCall,
+  SharedGuard,
+  SharedGuardOptions,
+  ToolDetails,
+} from "./guard/types.ts";
+export type { ReadAgentOptions } from "./readers/read-agent.ts";
+export type { AiSdkOptions } from "./readers/tools/ai-sdk.ts";
+export type { McpToolNotifier, McpToolSource } from "./readers/tools/mcp.ts";
+export type { Statement, StatementOptions } from "./statement/build.ts";
+
+/**
+ * Recognises each file as a tool list, a policy or one of Claude Code's files, and combines them.
+ * It rejects with an `InputError` that names the file, and the line where there is one.
+ */
+export function readAgent(
+  files: readonly SourceFile[],
+  options: ReadAgentOptions = {},
+): Promise<Agent> {
+  return readAgentFiles(
+    files,
+    options,
+    async () => (await import("../claude-code/index.ts")).claudeCode,
+  );
+}

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
 import {
   JSON_FILE,
   MARKDOWN_FILE,
   readContract,
   SNAPSHOT_FILE,
 } from "../../policy/contract/format.ts";
-import { check, type Outcome } from "../contract/check.ts";
+import { check, type CheckReport } from "../contract/check.ts";
 import { readIfPresent, type Request } from "../contract/regenerate.ts";
 import { nameIn } from "../contract/sources.ts";
 import { write } from "../contract/write.ts";
@@ -36,10 +37,10 @@ function list(title: string, items: readonly string[]): string[] {
   return items.length > 0 ? [title, ...items.map((item) => `  - ${item}`), ""] : [];
 }
 
-const freedom = ({ moreFreedom }: Outcome): string[] =>
+const freedom = ({ moreFreedom }: CheckReport): string[] =>
   list("This change gives the agent more freedom:", moreFreedom);
 
-const size = ({ counts }: Outcome): string =>
+const size = ({ counts }: CheckReport): string =>
   `${plural(counts?.rows ?? 0, "row")} and ${plural(counts?.aliases ?? 0, "alias", "aliases")}`;
 
 async function runCheck(request: Request, json: boolean): Promise<number> {
@@ -79,7 +80,7 @@ export async function run(args: string[]): Promise<number> {
   if (paths.includes("-")) throw usageError("contract", "A contract's sources must be files.");
   const folder = resolve(flags.dir ?? ".");
   const file = await readIfPresent(folder, JSON_FILE);
-  const stored = file && readContract(file);
+  const stored = file && readContract(file, claudeCodeFormat);
   if (!stored && paths.length === 0 && !server) {
     const fault = `There is no ${JSON_FILE} in this folder. Name the contract's sources to write one, or its folder with --dir.`;
     throw usageError("contract", fault);

@@ -1,9 +1,9 @@
+import { reviewCall } from "../../claude-code/review-call.ts";
 import { TIER_TITLES } from "../../policy/contract/words.ts";
-import { formatOrigin, InputError } from "../../policy/input/error.ts";
-import { parseJson } from "../../policy/input/json.ts";
-import { isRecord } from "../../policy/input/values.ts";
-import { loadHosts } from "../../policy/recognise.ts";
-import { foresee } from "../../policy/statement/foresee.ts";
+import { formatOrigin, InputError } from "../../policy/core/input-error.ts";
+import { parseJson } from "../../policy/readers/json.ts";
+import { isRecord } from "../../policy/core/collections.ts";
+import { predict } from "../../policy/statement/predict.ts";
 import {
   contextHelp,
   contextOf,
@@ -50,9 +50,9 @@ export async function run(args: string[]): Promise<number> {
   const call = { ...contextOf(flags), tool, data, input: parseInput(flags.input ?? "{}") };
 
   const agent = await loadAgent("explain", sources);
-  const { tier, reason, control, rule } = foresee(agent, call);
-  const slips = agent.host ? (await loadHosts()).reviewCall(agent.host, tool, call.input) : [];
-  const warnings = [...slips, ...agent.warnings];
+  const { tier, reason, control, rule } = predict(agent, call);
+  const callWarnings = agent.host ? reviewCall(agent.host, tool, call.input) : [];
+  const warnings = [...callWarnings, ...agent.warnings];
   if (flags.json) {
     printJson({ tier, reason, control, rule, warnings });
     return 0;

@@ -1,9 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
-import { draftRules } from "../../policy/draft/draft.ts";
-import { draftPolicy, draftYaml } from "../../policy/draft/write.ts";
-import { InputError } from "../../policy/input/error.ts";
-import { fileError } from "../files.ts";
+import { draftRules } from "../../policy/statement/draft/draft.ts";
+import { draftPolicy, draftYaml } from "../../policy/statement/draft/write.ts";
+import { InputError } from "../../policy/core/input-error.ts";
+import { createFile } from "../files.ts";
 import { parseFlags, serverHelp } from "../flags.ts";
 import { loadAgent } from "../load.ts";
 import { plural, print, printableJson, printJson, printWarnings } from "../terminal.ts";
@@ -25,15 +23,6 @@ ${serverHelp}
 
 Example: upfront init -- node server.js`;
 
-async function create(file: string, text: string): Promise<void> {
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, text, { flag: "wx" });
-  } catch (error) {
-    throw fileError(error, "written", file);
-  }
-}
-
 export async function run(args: string[]): Promise<number> {
   const { flags, ...sources } = parseFlags("init", args, { out: { type: "string" } });
   const agent = await loadAgent("init", sources);
@@ -53,7 +42,7 @@ export async function run(args: string[]): Promise<number> {
   const policy = draftPolicy(draft.rules);
   const file = flags.out === "-" ? undefined : (flags.out ?? DEFAULT_FILE);
   const text = /\.json$/i.test(file ?? "") ? `${printableJson(policy)}\n` : draftYaml(draft.rules);
-  if (file !== undefined) await create(file, text);
+  if (file !== undefined) await createFile(file, text);
 
   if (flags.json) {
     printJson({ file, policy, warnings });

@@ -1,5 +1,5 @@
 import { TIER_TITLES } from "../../policy/contract/words.ts";
-import type { Tier } from "../../policy/model.ts";
+import type { Tier } from "../../policy/core/model.ts";
 import { buildStatement, type Statement } from "../../policy/statement/build.ts";
 import { contextHelp, contextOf, contextOptions, parseFlags, serverHelp } from "../flags.ts";
 import { loadAgent } from "../load.ts";
@@ -22,7 +22,7 @@ ${serverHelp}
 
 Example: upfront statement tools.json upfront.policy.yaml`;
 
-function readable({ capabilities, source }: Statement): string[] {
+function readable({ capabilities, source, rows: all }: Statement): string[] {
   const groups = (Object.keys(TIER_TITLES) as Tier[]).flatMap((tier) => {
     const rows = capabilities.filter((row) => row.tier === tier);
     const lines = rows.flatMap(({ text, toolId, limit, note }) => {
@@ -33,7 +33,10 @@ function readable({ capabilities, source }: Statement): string[] {
     return [TIER_TITLES[tier], ...(rows.length > 0 ? lines : ["  Nothing in this group"]), ""];
   });
   const changed = source.changedBy ? `, last changed by ${source.changedBy}` : "";
-  return [...groups, `Built from ${plural(source.toolCount, "tool")}${changed}.`];
+  const generated = all.filter(({ isGenerated }) => isGenerated).length;
+  const toReview = `${generated} of ${plural(all.length, "row")} still generated. Review each, and give it a text in the policy.`;
+  const built = `Built from ${plural(source.toolCount, "tool")}${changed}.`;
+  return [...groups, built, ...(generated > 0 ? [toReview] : [])];
 }
 
 export async function run(args: string[]): Promise<number> {

@@ -3,10 +3,11 @@ import { resolve } from "node:path";
 import { drift, markdownDrift } from "../../policy/contract/drift.ts";
 import { JSON_FILE, MARKDOWN_FILE, type Contract } from "../../policy/contract/format.ts";
 import { toMarkdown } from "../../policy/contract/markdown.ts";
+import { inStoredWording } from "../../policy/contract/stored-wording.ts";
 import { validate } from "../../policy/contract/validate.ts";
 import { readIfPresent, regenerate, type Request } from "./regenerate.ts";
 
-export interface Outcome {
+export interface CheckReport {
   counts?: Contract["counts"];
   problems: string[];
   moreFreedom: string[];
@@ -25,13 +26,17 @@ function lostSources({ rows, sources }: Contract, { folder, sources: named }: Re
 }
 
 /** Compares the checked-in files with what their sources give now. It writes nothing. */
-export async function check(request: Request): Promise<Outcome> {
+export async function check(request: Request): Promise<CheckReport> {
   const { folder, stored } = request;
   if (!stored) return { problems: [`${JSON_FILE} is missing.`], moreFreedom: [], warnings: [] };
   const lost = lostSources(stored, request);
   if (lost.length > 0) return { problems: lost, moreFreedom: [], warnings: [] };
 
-  const { contract, moreFreedom, warnings, ...fresh } = await regenerate(request);
+  const { moreFreedom, warnings, ...fresh } = await regenerate(request);
+  const contract = inStoredWording(stored, fresh.contract);
+  if (contract !== fresh.contract) {
+    warnings.push('Another release worded this contract. Run "upfront contract" to reword it.');
+  }
   const faults = [...fresh.problems, ...validate(stored)];
   const problems = [...new Set([...faults, ...drift(stored, contract)])];
 

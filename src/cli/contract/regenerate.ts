@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
 import { buildContract, type BuiltContract } from "../../policy/contract/build.ts";
 import {
   JSON_FILE,
@@ -10,13 +11,13 @@ import {
 } from "../../policy/contract/format.ts";
 import { moreFreedom } from "../../policy/contract/freedom.ts";
 import { toMarkdown } from "../../policy/contract/markdown.ts";
-import type { SourceFile } from "../../policy/input/document.ts";
-import { InputError } from "../../policy/input/error.ts";
-import { parseJson } from "../../policy/input/json.ts";
-import type { Tool } from "../../policy/model.ts";
-import { readToolList } from "../../policy/readers/tool-list.ts";
+import type { SourceFile } from "../../policy/core/document.ts";
+import { InputError } from "../../policy/core/input-error.ts";
+import { parseJson } from "../../policy/readers/json.ts";
+import type { Tool } from "../../policy/core/model.ts";
+import { readToolList } from "../../policy/readers/tools/tool-list.ts";
 import { readSource } from "../files.ts";
-import type { Server } from "../server.ts";
+import { listTools, type Server } from "../server.ts";
 import { printableJson } from "../terminal.ts";
 import { readSources } from "./sources.ts";
 
@@ -40,7 +41,6 @@ export async function readIfPresent(folder: string, name: string): Promise<Sourc
 }
 
 async function takeSnapshot(server: Server): Promise<SourceFile> {
-  const { listTools } = await import("../server.ts");
   // Servers need not keep an order, and a new one is not drift.
   const tools = (await listTools(server)).sort((a, b) => (a.name < b.name ? -1 : 1));
   return { name: SNAPSHOT_FILE, text: `${printableJson({ $comment: NOTICE, tools })}\n` };
@@ -77,6 +77,7 @@ export async function regenerate({
   const built = buildContract(
     { ...read, sources: snapshot ? [SNAPSHOT_FILE, ...named] : named, server: serverName },
     context,
+    claudeCodeFormat,
   );
   if (snapshot && !server) {
     built.warnings.push(
@@ -89,6 +90,8 @@ export async function regenerate({
     [JSON_FILE, `${printableJson(built.contract)}\n`],
   ]);
   if (snapshot && server) files.set(SNAPSHOT_FILE, snapshot.text);
-  const freer = stored ? moreFreedom(stored, built.contract, read.agent, context) : [];
+  const freer = stored
+    ? moreFreedom(stored, built.contract, read.agent, context, claudeCodeFormat)
+    : [];
   return { ...built, files, moreFreedom: freer };
 }

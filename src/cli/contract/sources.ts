@@ -3,9 +3,9 @@ import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import type { ContractSources } from "../../policy/contract/build.ts";
 import { parseCases } from "../../policy/contract/case-rows.ts";
 import { outline, type Outline } from "../../policy/contract/outline.ts";
-import type { Document, SourceFile } from "../../policy/input/document.ts";
-import type { Tool } from "../../policy/model.ts";
-import { readAgent } from "../../policy/read-agent.ts";
+import type { Document, SourceFile } from "../../policy/core/document.ts";
+import type { Tool } from "../../policy/core/model.ts";
+import { readAgent } from "../../policy/index.ts";
 import { readSource } from "../files.ts";
 
 const SOURCE = /^(?!capability-contract\.).+\.(json|ya?ml|md)$/i;

@@ -1,13 +1,12 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-import { InputError } from "../../policy/input/error.ts";
-import { fileError, MAX_BYTES } from "../files.ts";
-import type { Outcome } from "./check.ts";
+import { newDescriptions } from "../../policy/contract/drift.ts";
+import { InputError } from "../../policy/core/input-error.ts";
+import { MAX_BYTES, writeAll } from "../files.ts";
+import type { CheckReport } from "./check.ts";
 import { readIfPresent, regenerate, type Request } from "./regenerate.ts";
 
 /** Writes every generated file, or none if the sources have a problem. */
-export async function write(request: Request): Promise<Outcome & { files: string[] }> {
-  const { folder } = request;
+export async function write(request: Request): Promise<CheckReport & { files: string[] }> {
+  const { folder, stored } = request;
   const { contract, files, ...outcome } = await regenerate(request);
   if (outcome.problems.length > 0) return { ...outcome, files: [] };
 
@@ -25,16 +24,7 @@ export async function write(request: Request): Promise<Outcome & { files: string
       { file: name },
     );
   }
-  for (const [name, text] of files) {
-    const path = join(folder, name);
-    try {
-      await mkdir(folder, { recursive: true });
-      // The JSON holds the list of sources, which a write that is cut short must not lose.
-      await writeFile(`${path}.tmp`, text);
-      await rename(`${path}.tmp`, path);
-    } catch (error) {
-      throw fileError(error, "written", name);
-    }
-  }
+  await writeAll(folder, files);
+  if (stored) outcome.warnings.push(...newDescriptions(stored, contract));
   return { ...outcome, counts: contract.counts, files: [...files.keys()] };
 }

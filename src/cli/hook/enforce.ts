@@ -1,8 +1,8 @@
-import { InputError } from "../../policy/input/error.ts";
-import { isRecord } from "../../policy/input/values.ts";
+import { InputError } from "../../policy/core/input-error.ts";
+import { isRecord } from "../../policy/core/collections.ts";
 import { printError } from "../terminal.ts";
-import { gatherFacts, loadPolicy } from "./facts.ts";
-import type { Invocation } from "./index.ts";
+import { readState, loadPolicy } from "./state.ts";
+import type { Invocation } from "./invocation.ts";
 import { notify } from "./output.ts";
 import { reportLines, reportOf } from "./report.ts";
 
@@ -20,10 +20,10 @@ export async function enforce(invocation: Invocation): Promise<0 | 2> {
   }
 
   const call = { tool: event.tool_name, input: event.tool_input };
-  const facts = await gatherFacts(invocation, policy, call);
-  if (!facts.breach) return pass(facts.warnings);
+  const state = await readState(invocation, policy, call);
+  if (!state.breach) return pass(state.warnings);
 
-  const lines = reportLines(reportOf(facts));
+  const lines = reportLines(reportOf(state));
   if (policy.mode === "advisory") {
     notify(["capability-shield (ADVISORY)", ...lines]);
     return 0;

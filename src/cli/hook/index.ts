@@ -2,31 +2,9 @@
 import { existsSync, fstatSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { OPTIONS, type Flags, type Invocation } from "./invocation.ts";
 
 const POLICY = "state/capability-policy.json";
-
-const OPTIONS = {
-  skill: { type: "string" },
-  policy: { type: "string" },
-  advisory: { type: "boolean" },
-  status: { type: "boolean" },
-  tool: { type: "string" },
-  input: { type: "string" },
-  json: { type: "boolean" },
-  help: { type: "boolean", short: "h" },
-} as const;
-
-export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>["values"];
-
-/** What the hook was started with. */
-export interface Invocation {
-  flags: Flags;
-  /** The host's event, or nothing when standard input held no JSON. */
-  event: unknown;
-  /** The agent's working folder. */
-  cwd: string;
-  policyFile: string;
-}
 
 /** Runs `upfront hook`. Exit 2 means that the call is blocked, and nothing else. */
 export async function runHook(args: string[]): Promise<number> {
@@ -40,11 +18,11 @@ export async function runHook(args: string[]): Promise<number> {
     const cwd = resolve(typeof given === "string" ? given : ".");
     const invocation = { flags, event, cwd, policyFile: resolve(flags.policy ?? findPolicy(cwd)) };
 
-    if (isQuestion) return await (await import("./status.ts")).printStatus(invocation);
+    if (isQuestion) return await (await import("./shield.ts")).printStatus(invocation);
     if (!flags.advisory && isPlainlyOff(invocation)) return 0;
-    return await (await import("./enforce.ts")).enforce(invocation);
+    return await (await import("./shield.ts")).enforce(invocation);
   } catch (error) {
-    (await import("./output.ts")).warnOfFault(error);
+    (await import("./shield.ts")).warnOfFault(error);
     return 0;
   }
 }

@@ -1,5 +1,5 @@
-import { redact } from "../../policy/hosts/redact.ts";
-import type { Facts } from "./facts.ts";
+import { redact } from "../../claude-code/redact.ts";
+import type { ShieldState } from "./state.ts";
 
 const MAX_DETAIL = 300;
 
@@ -18,8 +18,8 @@ export interface Report {
   warnings: string[];
 }
 
-export function reportOf(facts: Facts): Report {
-  const { policy, policyFile, found, skill, call, breach, warnings } = facts;
+export function reportOf(state: ShieldState): Report {
+  const { policy, policyFile, found, skill, call, breach, warnings } = state;
   return {
     enabled: policy.enabled,
     mode: policy.mode,

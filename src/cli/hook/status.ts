@@ -1,9 +1,9 @@
-import type { BlockedCall } from "../../policy/guard/index.ts";
-import { SHIELD_OFF } from "../../policy/hosts/shield/policy.ts";
-import { InputError } from "../../policy/input/error.ts";
+import type { BlockedCall } from "../../policy/index.ts";
+import { SHIELD_OFF } from "../../claude-code/shield/policy.ts";
+import { InputError } from "../../policy/core/input-error.ts";
 import { print, printJson } from "../terminal.ts";
-import { gatherFacts, loadPolicy, type Facts, type ToolCall } from "./facts.ts";
-import type { Flags, Invocation } from "./index.ts";
+import { readState, loadPolicy, type ShieldState, type ToolCall } from "./state.ts";
+import type { Flags, Invocation } from "./invocation.ts";
 import { messageOf } from "./output.ts";
 import { reportLines, reportOf, type Report } from "./report.ts";
 
@@ -45,7 +45,7 @@ export async function printStatus(invocation: Invocation): Promise<0> {
     };
   const call = callOf(flags);
   const policy = await loadPolicy(invocation).catch(orElse(SHIELD_OFF));
-  const unread: Facts = {
+  const unread: ShieldState = {
     policy,
     policyFile,
     call,
@@ -54,8 +54,8 @@ export async function printStatus(invocation: Invocation): Promise<0> {
     breach: undefined,
     warnings: [],
   };
-  const facts = await gatherFacts(invocation, policy, call).catch(orElse(unread));
-  const report = reportOf({ ...facts, warnings: [...faults, ...facts.warnings] });
+  const state = await readState(invocation, policy, call).catch(orElse(unread));
+  const report = reportOf({ ...state, warnings: [...faults, ...state.warnings] });
   const summary =
     faults.length > 0 ? "checks nothing until a fault is fixed" : summaryOf(report, flags);
 

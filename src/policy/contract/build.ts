@@ -1,14 +1,13 @@
 import * as v from "valibot";
-import { describe } from "../describe.ts";
-import type { Document } from "../input/document.ts";
-import type { Agent, Context } from "../model.ts";
+import { describe } from "../statement/describe.ts";
+import type { Document } from "../core/document.ts";
+import type { Agent, Context } from "../core/model.ts";
 import { fingerprint } from "../statement/fingerprint.ts";
 import { aliasRows, capabilityRows } from "./capability-rows.ts";
 import { caseRows } from "./case-rows.ts";
 import { countsOf } from "./counts.ts";
-import { NOTICE, type Contract } from "./format.ts";
+import { NOTICE, WORDING, type Contract, type HostFormat } from "./format.ts";
 import { headingRows } from "./heading-rows.ts";
-import { hostRulesSchema } from "./host-freedom.ts";
 import type { Outline } from "./outline.ts";
 import { validate } from "./validate.ts";
 
@@ -28,6 +27,7 @@ export interface BuiltContract {
 export function buildContract(
   { sources, server, agent, outlines, cases }: ContractSources,
   context: Context,
+  hostFormat: HostFormat,
 ): BuiltContract {
   const { rows: described, warnings } = describe(agent, context);
   const capabilities = capabilityRows(agent, context, described);
@@ -52,6 +52,7 @@ export function buildContract(
   const contract: Contract = {
     $comment: NOTICE,
     version: 1,
+    wording: WORDING,
     sources,
     server,
     fingerprint: fingerprint(agent, context),
@@ -59,7 +60,7 @@ export function buildContract(
     rows,
     aliases,
     policy: agent.policy && { ...agent.policy, $schema: undefined, samples: undefined },
-    host: agent.host && v.parse(hostRulesSchema, agent.host.rules),
+    host: agent.host && v.parse(hostFormat.schema, agent.host.rules),
   };
   const problems = [...found.flatMap((each) => each.problems), ...validate(contract)];
   if (rows.length === 0)

@@ -1,9 +1,9 @@
-import { decide } from "../decide.ts";
-import { originIn } from "../format/read.ts";
-import { formatOrigin } from "../input/error.ts";
-import { append, own } from "../input/values.ts";
-import type { Agent, Context, Origin, Row, Tool } from "../model.ts";
-import { profileOf } from "../profile.ts";
+import { decide } from "../core/decide.ts";
+import { originIn } from "../core/format/read.ts";
+import { formatOrigin } from "../core/input-error.ts";
+import { append, own } from "../core/collections.ts";
+import type { Agent, Context, Origin, Row, Tool } from "../core/model.ts";
+import { profileOf } from "../statement/profile.ts";
 import { fingerprint } from "../statement/fingerprint.ts";
 import { stemOf } from "./classify.ts";
 import { SNAPSHOT_FILE, type AliasRow, type Behaviour, type ContractRow } from "./format.ts";
@@ -37,6 +37,7 @@ function toolRow(
     tool?.origin ?? profile.origin ?? rows.find(({ rule }) => rule?.origin)?.rule?.origin;
   // A host may tell of several tools in one row, which then carries the name of none of them.
   const isFolded = agent.host && rows.length === 0 && profile.visibility !== "hidden";
+  const isReviewed = tool?.origin && rows.length > 0 && !rows.some((row) => row.isGenerated);
   return {
     id: `tool:${name}`,
     kind: "capability",
@@ -49,6 +50,7 @@ function toolRow(
       ? [{ tier: decide(agent, { ...context, tool: name }).tier, text: profile.text }]
       : rows.map(behaviourOf),
     ...(tool?.origin && { digest: digestOf(tool) }),
+    ...(isReviewed && { reviewedDescription: tool.description ?? "" }),
   };
 }
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { principal as principalSchema } from "../format/schema.ts";
-import { foresee } from "../statement/foresee.ts";
-import type { Document, SourceFile } from "../input/document.ts";
-import { at, formatOrigin } from "../input/error.ts";
-import { parseJson } from "../input/json.ts";
-import { isRecord } from "../input/values.ts";
-import { parseYaml } from "../input/yaml.ts";
-import type { Agent, Context } from "../model.ts";
+import { principal as principalSchema } from "../core/format/schema.ts";
+import { predict } from "../statement/predict.ts";
+import type { Document, SourceFile } from "../core/document.ts";
+import { at, formatOrigin } from "../core/input-error.ts";
+import { parseJson } from "../readers/json.ts";
+import { isRecord } from "../core/collections.ts";
+import { parseYaml } from "../readers/yaml.ts";
+import type { Agent, Context } from "../core/model.ts";
 import { classify, stemOf, type Catalog, type Findings } from "./classify.ts";
 import { dispositionSchema, readVersioned, tierSchema } from "./format.ts";
 
@@ -66,7 +66,7 @@ export function caseRows(
 
     const behaviours = steps.map(({ tool, input, expect }, step) => {
       const call = { tool, input, principal, purpose, scope, grants, now };
-      const { tier, reason } = foresee(agent, call);
+      const { tier, reason } = predict(agent, call);
       if (!catalog.has(tool)) {
         report(`calls "${tool}", which is not a capability. Check the spelling.`, "steps", step);
       } else if (expect && expect !== tier) {

@@ -1,5 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
+import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
 import { drift } from "./drift.ts";
 import { readContract } from "./format.ts";
 import { toMarkdown } from "./markdown.ts";
@@ -169,7 +170,7 @@ test.each([
 });
 
 test("a contract with a merge conflict says how to get a new one", () => {
-  expect(() => readContract({ name: "contract.json", text: "{\n<<<<<<< HEAD\n}" })).toThrow(
-    /^contract.json:2: .*merge conflict.*delete it and run `upfront contract/,
-  );
+  expect(() =>
+    readContract({ name: "contract.json", text: "{\n<<<<<<< HEAD\n}" }, claudeCodeFormat),
+  ).toThrow(/^contract.json:2: .*merge conflict.*delete it and run `upfront contract/);
 });

@@ -1,5 +1,5 @@
-import { DISPOSITIONS } from "../format/types.ts";
-import { append } from "../input/values.ts";
+import { DISPOSITIONS } from "../core/format/types.ts";
+import { append } from "../core/collections.ts";
 import type { Contract, ContractRow } from "./format.ts";
 
 const count = (rows: readonly ContractRow[], field: keyof ContractRow, value: string): number =>

@@ -13,6 +13,22 @@ const FIELDS: Record<string, (row: ContractRow) => string> = {
 const staleAnchor = (subject: string, was: string, is: string): string =>
   `${subject} has a stale anchor: the contract says ${was}, but it is at ${is}.`;
 
+const hasNewDescription = (old: ContractRow | undefined, row: ContractRow): boolean =>
+  old?.reviewedDescription !== undefined &&
+  row.reviewedDescription !== undefined &&
+  old.reviewedDescription !== row.reviewedDescription;
+
+const newDescription = ({ id, title, sourceAnchor }: ContractRow): string =>
+  `${id} has a new description at ${sourceAnchor}, under the reviewed row "${title}". Check that the row is still true.`;
+
+/** A sentence for each tool whose description changed under a row that a person wrote. */
+export function newDescriptions(stored: Contract, fresh: Contract): string[] {
+  const earlier = new Map(stored.rows.map((row) => [row.id, row]));
+  return fresh.rows
+    .filter((row) => hasNewDescription(earlier.get(row.id), row))
+    .map(newDescription);
+}
+
 function* rowDrift(stored: Contract, fresh: Contract): Generator<string> {
   const earlier = new Map(stored.rows.map((row) => [row.id, row]));
   const ids = new Set(fresh.rows.map(({ id }) => id));
@@ -32,7 +48,8 @@ function* rowDrift(stored: Contract, fresh: Contract): Generator<string> {
       const [was, is] = [words(old) || "none", words(row) || "none"];
       if (was !== is) yield `${id} changed its ${field} from "${was}" to "${is}".`;
     }
-    if (old.digest !== row.digest) yield `${id} changed its definition, at ${sourceAnchor}.`;
+    if (hasNewDescription(old, row)) yield newDescription(row);
+    else if (old.digest !== row.digest) yield `${id} changed its definition, at ${sourceAnchor}.`;
     if (old.sourceAnchor !== sourceAnchor)
       moved.push(staleAnchor(id, old.sourceAnchor, sourceAnchor));
   }

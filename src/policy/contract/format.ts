@@ -1,10 +1,9 @@
 import * as v from "valibot";
-import { DISPOSITIONS } from "../format/types.ts";
-import type { Document, SourceFile } from "../input/document.ts";
-import { InputError } from "../input/error.ts";
-import { parseJson } from "../input/json.ts";
-import { isRecord } from "../input/values.ts";
-import { hostRulesSchema } from "./host-freedom.ts";
+import { DISPOSITIONS } from "../core/format/types.ts";
+import type { Document, SourceFile } from "../core/document.ts";
+import { InputError } from "../core/input-error.ts";
+import { parseJson } from "../readers/json.ts";
+import { isRecord } from "../core/collections.ts";
 
 export const JSON_FILE = "capability-contract.json";
 export const MARKDOWN_FILE = "capability-contract.md";
@@ -12,6 +11,9 @@ export const MARKDOWN_FILE = "capability-contract.md";
 export const SNAPSHOT_FILE = "capability-contract.tools.json";
 
 export const NOTICE = "DO NOT EDIT. Change the sources, then run `upfront contract`.";
+
+/** Goes up whenever a release words the same tools and rules differently. */
+export const WORDING = 2;
 
 export const tierSchema = v.picklist(["auto", "ask", "never"]);
 export const dispositionSchema = v.picklist(DISPOSITIONS);
@@ -34,6 +36,8 @@ const rowSchema = v.looseObject({
   behaviours: v.array(behaviourSchema),
   /** Changes whenever a tool's definition does. */
   digest: v.optional(v.string()),
+  /** The tool's description, where a person has worded its rows. */
+  reviewedDescription: v.optional(v.string()),
 });
 
 const aliasSchema = v.looseObject({
@@ -48,6 +52,8 @@ const countsSchema = v.record(v.string(), v.number());
 const contractSchema = v.looseObject({
   $comment: v.optional(v.string()),
   version: v.literal(1),
+  /** The `WORDING` that it was written with. The first contracts have none. */
+  wording: v.optional(v.number()),
   sources: v.array(v.string()),
   /** The name under which the snapshot's server is known to rules. */
   server: v.optional(v.string()),
@@ -58,13 +64,21 @@ const contractSchema = v.looseObject({
   aliases: v.array(aliasSchema),
   /** The policy as it stood, so that a later one can be compared with it call by call. */
   policy: v.optional(v.unknown()),
-  host: v.optional(hostRulesSchema),
+  /** In the shape that its `HostFormat` gives. */
+  host: v.optional(v.unknown()),
 });
 
 export type Behaviour = v.InferOutput<typeof behaviourSchema>;
 export type ContractRow = v.InferOutput<typeof rowSchema>;
 export type AliasRow = v.InferOutput<typeof aliasSchema>;
 export type Contract = v.InferOutput<typeof contractSchema>;
+
+/** How a contract keeps the rules of an agent host, and compares two sets of them. */
+export interface HostFormat {
+  schema: v.GenericSchema;
+  /** Sentences that say how `after` allows more. Both have passed `schema`. */
+  moreFreedom(before: unknown, after: unknown): string[];
+}
 
 /** Checks a document's version and shape. `remedy` ends the message about a wrong shape. */
 export function readVersioned<Schema extends v.GenericSchema>(
@@ -95,7 +109,7 @@ export function readVersioned<Schema extends v.GenericSchema>(
   );
 }
 
-export function readContract(file: SourceFile): Contract {
+export function readContract(file: SourceFile, hostFormat: HostFormat): Contract {
   const remedy = "Restore the file, or delete it and run `upfront contract FILE...` again.";
   let document: Document;
   try {
@@ -106,5 +120,6 @@ export function readContract(file: SourceFile): Contract {
     const fault = "The contract was not read: it is not valid JSON, as after a merge conflict.";
     throw new InputError(`${fault} ${remedy}`, error.origin);
   }
-  return readVersioned(contractSchema, document, { kind: "contract", remedy });
+  const schema = v.looseObject({ ...contractSchema.entries, host: v.optional(hostFormat.schema) });
+  return readVersioned(schema, document, { kind: "contract", remedy });
 }

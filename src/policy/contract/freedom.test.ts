@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { decide } from "../decide.ts";
-import { readAgent } from "../read-agent.ts";
-import { STRICTNESS } from "../tiers.ts";
+import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
+import { decide } from "../core/decide.ts";
+import { readAgent } from "../index.ts";
+import { STRICTNESS } from "../core/tiers.ts";
 import { buildContract } from "./build.ts";
 import { moreFreedom } from "./freedom.ts";
 import { build, context } from "./test-support/contract.ts";
@@ -10,7 +11,7 @@ import { build, context } from "./test-support/contract.ts";
 function compare(before, after) {
   const [old, fresh] = [build({ policy: before }), build({ policy: after })];
   const stored = JSON.parse(JSON.stringify(old.contract));
-  return moreFreedom(stored, fresh.contract, fresh.agent, context);
+  return moreFreedom(stored, fresh.contract, fresh.agent, context, claudeCodeFormat);
 }
 
 const refund = (...rules) => ({
@@ -138,9 +139,11 @@ test.each([
   const file = { name: "policy.json", text: JSON.stringify({ version: 1, ...policy }) };
   const agents = [await readAgent([settings, file]), await readAgent([settings])];
   const [before, after] = agents.map(
-    (agent) => buildContract({ sources: [], agent, outlines: [], cases: [] }, context).contract,
+    (agent) =>
+      buildContract({ sources: [], agent, outlines: [], cases: [] }, context, claudeCodeFormat)
+        .contract,
   );
-  expect(moreFreedom(before, after, agents[1], context)).toEqual(expected);
+  expect(moreFreedom(before, after, agents[1], context, claudeCodeFormat)).toEqual(expected);
 });
 
 test("it misses no call that became freer, and invents none", async () => {
@@ -180,4 +183,35 @@ test("it misses no call that became freer, and invents none", async () => {
     }),
     { seed: 5, numRuns: 300 },
   );
+});
+
+const total = (changes, more) =>
+  refund({
+    total: { input: "amount", max: 200, currency: "USD", per: "day", ...changes },
+    ...more,
+  });
+
+test.each([
+  ["is raised", total({ max: 500 }), "has a looser total: up to $500 in total per day"],
+  [
+    "starts again sooner",
+    total({ per: "hour" }),
+    "has a looser total: up to $200 in total per hour",
+  ],
+  ["is removed", refund({}), "has calls that no total counts"],
+])("a total that %s is more freedom", (_, after, words) => {
+  expect(compare(total(), after)).toEqual([
+    `refund ${words}. Before, it was up to $200 in total per day.`,
+  ]);
+});
+
+test("a total that is added, lowered or made to last longer is not", () => {
+  expect(compare(refund({}), total())).toEqual([]);
+  expect(compare(total(), total({ max: 100 }))).toEqual([]);
+  expect(compare(total(), total({ per: "month" }))).toEqual([]);
+});
+
+test("a total for each purpose hides no raised limit", () => {
+  const upTo = (max) => total({ per: "purpose" }, amount({ max }));
+  expect(compare(upTo(20), upTo(50))).toEqual([expect.stringContaining("amount 50 now asks")]);
 });

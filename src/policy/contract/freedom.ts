@@ -1,8 +1,7 @@
-import { adoptPolicy } from "../format/read.ts";
-import type { Agent, Context, Tier } from "../model.ts";
-import { looser, STRICTNESS } from "../tiers.ts";
-import { JSON_FILE, type Contract, type ContractRow } from "./format.ts";
-import { hostFreedom } from "./host-freedom.ts";
+import { adoptPolicy } from "../core/format/read.ts";
+import type { Agent, Context, Tier } from "../core/model.ts";
+import { looser, STRICTNESS } from "../core/tiers.ts";
+import { JSON_FILE, type Contract, type ContractRow, type HostFormat } from "./format.ts";
 import { policyFreedom } from "./policy-freedom.ts";
 import { isSame } from "./same.ts";
 import { behaviourWords } from "./words.ts";
@@ -26,6 +25,7 @@ export function moreFreedom(
   after: Contract,
   agent: Agent,
   context: Context,
+  hostFormat: HostFormat,
 ): string[] {
   const earlier = new Map(before.rows.map((row) => [row.id, row]));
   const capabilities = after.rows.filter(({ kind }) => kind === "capability");
@@ -64,7 +64,7 @@ export function moreFreedom(
     if (isKnown && folds.get(name) !== foldedInto) kept.push(name);
   }
 
-  if (before.host && after.host) freer.push(...hostFreedom(before.host, after.host));
+  if (before.host && after.host) freer.push(...hostFormat.moreFreedom(before.host, after.host));
   if (isSame(before.policy, after.policy)) return freer;
   const policy = before.policy
     ? adoptPolicy(before.policy, () => ({ name: "policy", origin: { file: JSON_FILE } }))

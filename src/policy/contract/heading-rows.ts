@@ -1,5 +1,5 @@
-import { DISPOSITIONS } from "../format/types.ts";
-import { at, formatOrigin } from "../input/error.ts";
+import { DISPOSITIONS } from "../core/format/types.ts";
+import { at, formatOrigin } from "../core/input-error.ts";
 import { classify, type Catalog, type Classification, type Findings } from "./classify.ts";
 import type { Outline, Section } from "./outline.ts";
 

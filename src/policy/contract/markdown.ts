@@ -1,4 +1,4 @@
-import { DISPOSITIONS } from "../format/types.ts";
+import { DISPOSITIONS } from "../core/format/types.ts";
 import { NOTICE, type Contract, type ContractRow } from "./format.ts";
 import { behaviourWords } from "./words.ts";
 

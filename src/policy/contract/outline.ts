@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
-import type { SourceFile } from "../input/document.ts";
-import { InputError } from "../input/error.ts";
+import type { SourceFile } from "../core/document.ts";
+import { InputError } from "../core/input-error.ts";
 
 /** A heading, with what stands between it and the next one. */
 export interface Section {

@@ -1,11 +1,12 @@
-import { decide } from "../decide.ts";
-import { resourcesOf, TOOL } from "../format/reach.ts";
-import type { Policy } from "../format/types.ts";
-import { toList } from "../input/values.ts";
-import type { Action, Agent, Context, Control } from "../model.ts";
-import { bearingIn } from "./bearing.ts";
-import { axesOf, callOf, combinations, type Axis } from "./probes.ts";
+import { judge } from "../core/decide.ts";
+import { resourcesOf, TOOL } from "../core/format/reach.ts";
+import type { Policy } from "../core/format/types.ts";
+import { toList } from "../core/collections.ts";
+import type { Action, Agent, Context, Control } from "../core/model.ts";
+import { relevantPolicyIn } from "./relevant-policy.ts";
+import { dimensionsOf, callOf, combinations, type Dimension } from "./probes.ts";
 import { isSame } from "./same.ts";
+import { loosenedTotals } from "./total-freedom.ts";
 
 const MAX_PROBES = 20_000;
 
@@ -24,7 +25,7 @@ const OUTCOMES: readonly [Control | `${Control} once` | undefined, was: string, 
   [undefined, "was never allowed", "is never allowed"],
 ];
 
-const LEADS: Partial<Record<Axis["field"], string>> = {
+const LEADS: Partial<Record<Dimension["field"], string>> = {
   principal: "as",
   onBehalfOf: "on behalf of",
   purpose: "for",
@@ -34,7 +35,7 @@ const LEADS: Partial<Record<Axis["field"], string>> = {
   grants: "given",
 };
 
-function wordsFor([{ field, input }, value]: [Axis, unknown]): string {
+function wordsFor([{ field, input }, value]: [Dimension, unknown]): string {
   if (field !== "input") return `${LEADS[field]} ${toList(value).join(" and ")}`;
   return `with ${input} ${Array.isArray(value) ? `of ${value.length} items` : JSON.stringify(value)}`;
 }
@@ -43,21 +44,31 @@ function wordsFor([{ field, input }, value]: [Axis, unknown]): string {
 function widening(
   agents: readonly Agent[],
   action: Action,
-  axes: readonly Axis[],
+  dimensions: readonly Dimension[],
   { now }: Context,
 ): string[] {
   const { tool, operation, resource } = action;
   const name = tool ?? `${operation} ${resource}`;
-  if (axes.reduce((product, axis) => product * axis.values.length, 1) > MAX_PROBES) {
+  if (
+    dimensions.reduce((product, dimension) => product * dimension.values.length, 1) > MAX_PROBES
+  ) {
     return [`${name} may be freer: it has too many conditions to compare. Review its rules.`];
   }
 
   let widest: { gain: number; words: string } | undefined;
-  for (const choices of combinations(axes)) {
+  const totals = new Set<string>();
+  for (const choices of combinations(dimensions)) {
     const call = callOf({ ...action, now }, choices);
     if (new Date(call.now) < new Date(now)) continue;
-    const [was = 0, is = 0] = agents.map((agent) => {
-      const { control, approval } = decide(agent, call);
+    // Totals are compared by themselves, so that none hides a change of tier.
+    const [before, after] = agents.map((agent) => judge(agent, call, () => true));
+    if (!before || !after) continue;
+    if (before.decision.tier !== "never" && after.decision.tier !== "never") {
+      for (const words of loosenedTotals(before.charges, after.charges)) {
+        totals.add(`${name} ${words}`);
+      }
+    }
+    const [was = 0, is = 0] = [before, after].map(({ decision: { control, approval } }) => {
       const outcome = approval?.scope === "this_capability" ? `${control} once` : control;
       return OUTCOMES.findIndex(([candidate]) => candidate === outcome);
     });
@@ -66,7 +77,7 @@ function widening(
     const words = `${subject} now ${OUTCOMES[is]?.[2]}. Before, it ${OUTCOMES[was]?.[1]}.`;
     widest = { gain: was - is, words };
   }
-  return widest ? [widest.words] : [];
+  return [...(widest ? [widest.words] : []), ...totals];
 }
 
 /**
@@ -89,11 +100,11 @@ export function policyFreedom(
     }
   }
   const agents = [{ ...agent, policy: earlier }, agent];
-  const finders = agents.map(bearingIn);
+  const finders = agents.map(relevantPolicyIn);
   const freer = [...actions.values()].flatMap((action) => {
-    const bearings = finders.map((find) => find(action));
-    if (isSame(bearings[0], bearings[1])) return [];
-    return widening(agents, action, axesOf(bearings), context);
+    const relevantParts = finders.map((find) => find(action));
+    if (isSame(relevantParts[0], relevantParts[1])) return [];
+    return widening(agents, action, dimensionsOf(relevantParts), context);
   });
 
   const [was, is] = [earlier, agent.policy].map(
@@ -101,7 +112,7 @@ export function policyFreedom(
     (policy) => policy?.default ?? (agent.host ? "auto" : policy ? "never" : "ask"),
   );
   if (was !== is && (was === "never" || is === "auto")) {
-    const now = agent.host && is === "auto" ? "left to Claude Code" : is;
+    const now = agent.host && is === "auto" ? `left to ${agent.host.name ?? "the host"}` : is;
     freer.push(
       `Whatever no rule matches is now ${now}, tools added later included. Before, it was ${was}.`,
     );

@@ -1,10 +1,10 @@
-import type { Limit } from "../format/types.ts";
-import { append, toList } from "../input/values.ts";
-import type { Call } from "../model.ts";
-import type { Bearing } from "./bearing.ts";
+import type { Limit } from "../core/format/types.ts";
+import { append, toList } from "../core/collections.ts";
+import type { Call } from "../core/model.ts";
+import type { RelevantPolicy } from "./relevant-policy.ts";
 
 /** One respect in which calls can differ, with a value from each side of every boundary in it. */
-export interface Axis {
+export interface Dimension {
   field: keyof Call;
   /** For `input`, which one. */
   input?: string;
@@ -18,7 +18,7 @@ const instanceOf = (pattern: string): string => pattern.replaceAll("*", OTHER);
 const instancesOf = (patterns: readonly string[], outsider = OTHER): string[] =>
   patterns.length > 0 ? [...patterns, outsider].map(instanceOf) : [];
 
-const axis = (field: keyof Call, values: readonly unknown[]): Axis => ({
+const dimension = (field: keyof Call, values: readonly unknown[]): Dimension => ({
   field,
   values: [undefined, ...new Set(values)],
 });
@@ -44,22 +44,22 @@ function valuesAround(limits: readonly Limit[]): unknown[] {
 }
 
 /** What the policies tell apart among calls of one action. */
-export function axesOf(bearings: readonly Bearing[]): Axis[] {
-  const rules = bearings.flatMap((it) => it.rules ?? []);
-  const delegations = bearings.flatMap((it) => it.delegations ?? []);
-  const grants = bearings.flatMap((it) => it.grants ?? []);
-  const requires = [...new Set(bearings.flatMap((it) => it.requires ?? []))];
+export function dimensionsOf(relevantParts: readonly RelevantPolicy[]): Dimension[] {
+  const rules = relevantParts.flatMap((it) => it.rules ?? []);
+  const delegations = relevantParts.flatMap((it) => it.delegations ?? []);
+  const grants = relevantParts.flatMap((it) => it.grants ?? []);
+  const requires = [...new Set(relevantParts.flatMap((it) => it.requires ?? []))];
   const entries = [...rules, ...delegations, ...grants];
 
   const named = [
     ...rules.flatMap((rule) => toList(rule.principal)),
     ...grants.flatMap((grant) => toList(grant.to)),
     ...delegations.map((delegation) => delegation.to),
-    ...bearings.flatMap(({ settings }) =>
+    ...relevantParts.flatMap(({ settings }) =>
       typeof settings?.visibility === "object" ? Object.keys(settings.visibility) : [],
     ),
   ];
-  const members = bearings.flatMap((it) => Object.values(it.members ?? {}).flat());
+  const members = relevantParts.flatMap((it) => Object.values(it.members ?? {}).flat());
   // A lone * has no kind, and a call's principal needs one.
   const principals = (named.length > 0 ? [...named, ...members] : []).map((it) =>
     it === "*" ? "user:*" : it,
@@ -73,40 +73,40 @@ export function axesOf(bearings: readonly Bearing[]): Axis[] {
   const scopes = entries.flatMap((entry) => toList(entry.scope));
   const data = rules.flatMap((rule) => toList(rule.data));
   return [
-    ...[...limits].map(([input, list]): Axis => {
+    ...[...limits].map(([input, list]): Dimension => {
       return { field: "input", input, values: [...new Set(valuesAround(list)), undefined] };
     }),
-    axis("principal", instancesOf(principals, "user:*")),
-    axis(
+    dimension("principal", instancesOf(principals, "user:*")),
+    dimension(
       "onBehalfOf",
       delegations.map(({ from }) => from),
     ),
-    axis("purpose", instancesOf(purposes)),
-    axis("scope", instancesOf(scopes)),
-    axis(
+    dimension("purpose", instancesOf(purposes)),
+    dimension("scope", instancesOf(scopes)),
+    dimension(
       "now",
       entries.flatMap(({ expires }) => toList(expires)),
     ),
-    axis(
+    dimension(
       "data",
       instancesOf(data).map((name) => [name]),
     ),
-    axis("grants", requires.length > 0 ? [requires] : []),
+    dimension("grants", requires.length > 0 ? [requires] : []),
   ];
 }
 
-/** Every way to take one value from each axis, the plainest calls first. */
-export function* combinations(axes: readonly Axis[]): Generator<[Axis, unknown][]> {
-  const last = axes.at(-1);
+/** Every way to take one value from each dimension, the plainest calls first. */
+export function* combinations(dimensions: readonly Dimension[]): Generator<[Dimension, unknown][]> {
+  const last = dimensions.at(-1);
   if (!last) return yield [];
   for (const value of last.values) {
-    for (const rest of combinations(axes.slice(0, -1))) {
+    for (const rest of combinations(dimensions.slice(0, -1))) {
       yield value === undefined ? rest : [...rest, [last, value]];
     }
   }
 }
 
-export function callOf(base: Call, choices: readonly [Axis, unknown][]): Call {
+export function callOf(base: Call, choices: readonly [Dimension, unknown][]): Call {
   const call: Call & Record<string, unknown> = { ...base, input: Object.create(null) };
   for (const [{ field, input }, value] of choices) {
     const path = [field, ...(input?.split(".") ?? [])];

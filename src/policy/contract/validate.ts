@@ -1,4 +1,4 @@
-import { DISPOSITIONS } from "../format/types.ts";
+import { DISPOSITIONS } from "../core/format/types.ts";
 import { countsOf } from "./counts.ts";
 import type { Contract } from "./format.ts";
 

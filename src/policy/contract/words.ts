@@ -1,4 +1,4 @@
-import type { Tier } from "../model.ts";
+import type { Tier } from "../core/model.ts";
 import type { Behaviour } from "./format.ts";
 
 export const TIER_TITLES: Readonly<Record<Tier, string>> = {

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { deferred } from "./deferred.ts";
-import { createMemoryStore } from "./index.ts";
+import { createMemoryStore } from "../index.ts";
 import { agentWith, blocked, maya, policy, settled, shop, START } from "./test-support/shop.ts";
 
 const MINUTE = 60_000;
@@ -31,7 +31,6 @@ describe("a waiting call", () => {
     expect(request).toMatchObject({
       control: "confirm",
       risks: ["external", "social"],
-      reversible: false,
       reason: { rule: { id: "email" } },
       scopes: [{ kind: "action" }, { purpose: "ticket-7", until: "2026-09-02T11:00:00.000Z" }],
       expiresAt: "2026-09-02T10:10:00.000Z",
@@ -279,3 +278,11 @@ test.each([
     });
   },
 );
+
+test("without a store, decline, revoke and requests answer at once", async () => {
+  const { guard, call } = shop();
+  const { request } = await blocked(call("email"));
+  expect(guard.requests()).toMatchObject([{ id: request.id }]);
+  expect([guard.revoke(request.id), guard.decline(request.id, { by })]).toEqual([false, true]);
+  expect(await guard.receipts.list()).toMatchObject([{ declinedBy: by }]);
+});

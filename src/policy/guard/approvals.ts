@@ -4,195 +4,173 @@ import type {
   ApprovalScope,
 } from "../../../components/approval-request/data.ts";
 import type { Party } from "../../../components/shared/action.ts";
-import type { Deferred } from "./deferred.ts";
+import { after, type Awaitable } from "./awaitable.ts";
 import { messageOf } from "./errors.ts";
+import { unapprovedReceipt } from "./receipt.ts";
+import { refusalAfter } from "./refusal.ts";
 import type { Settings } from "./settings.ts";
+import { revised } from "./store.ts";
+import {
+  closed,
+  TrackedRequests,
+  updated,
+  type ApprovalKeys,
+  type TrackedRequest,
+} from "./tracked-requests.ts";
+import type { Answer } from "./types.ts";
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-/** What an approval of each scope is bound to. Only a call with an equal key can use it. */
-export type ApprovalKeys = Record<ApprovalScope["kind"], string>;
-
-export interface Answer {
-  /** Who answers. The app has authenticated them. */
-  by: Party;
-  /** One of the request's `scopes`, or that purpose until an earlier time. By default, this action. */
-  scope?: ApprovalScope;
-}
-
-/** A request, from when it is made until nothing more can come of it. */
-export interface Ticket {
-  request: ApprovalRequestData;
-  keys: ApprovalKeys;
-  /** The time, in milliseconds, past which the policy lets no approval last. */
-  deadline: number;
-  /** Present while a call waits for the answer. A yes for this action is then that call's alone. */
-  waiter?: Deferred<undefined>;
-  spent?: boolean;
-  timer?: ReturnType<typeof setTimeout>;
-}
-
-/**
- * The open requests and live approvals. Each check and the change that follows it are one
- * synchronous step, which is what lets only one of two racing calls spend an approval.
- */
+/** What may become of a request: its answer, and the use of its approval. */
 export class Approvals {
-  readonly #tickets = new Map<string, Ticket>();
+  readonly requests: TrackedRequests;
   readonly #settings: Settings;
 
   constructor(settings: Settings) {
     this.#settings = settings;
+    this.requests = new TrackedRequests(settings);
   }
 
-  list(): ApprovalRequestData[] {
-    const live = [...this.#tickets.values()].filter((ticket) => this.holds(ticket));
-    return structuredClone(live.map((ticket) => ticket.request));
+  list(): Awaitable<ApprovalRequestData[]> {
+    return after(this.requests.live(), (live) => live.map(({ request }) => request));
   }
 
-  /** Makes a request. A call that does not wait, and tries again, gets the one it made before. */
-  open(ticket: Ticket): Ticket {
-    const earlier = ticket.waiter
-      ? undefined
-      : this.#first((open) => !open.request.approval && open.keys.action === ticket.keys.action);
-    if (earlier) return earlier;
-    this.#tickets.set(ticket.request.id, ticket);
-    this.#update(ticket, {});
-    return ticket;
+  /** Makes a request for a call that does not wait. If it tries again, it gets the same one. */
+  async open(fresh: TrackedRequest): Promise<TrackedRequest> {
+    // Calls that race all write this entry, so only one of them adds its request.
+    const key = `asked:${fresh.keys.action}`;
+    for (;;) {
+      const [entry] = await this.#settings.entries.read([key]);
+      const earlier = entry && (await this.requests.get(entry.value as string));
+      if (earlier && !earlier.isClosed && !earlier.request.approval) return earlier;
+      if (await this.requests.add(fresh, revised(entry, key, fresh.request.id))) return fresh;
+    }
   }
 
   async approve(id: string, { by, scope = { kind: "action" } }: Answer): Promise<boolean> {
-    const ticket = this.#find(id);
-    if (ticket?.request.status !== "waiting") return false;
-    checkAnswer(ticket, by, scope, this.#settings.now());
-    const { control } = ticket.request;
-    if ((control === "step-up" || control === "review") && !(await this.#verify(ticket, by))) {
-      return false;
-    }
-
-    const now = this.#settings.now();
-    const lapse = Math.min(now.getTime() + this.#settings.requestLifetimeMs, ticket.deadline);
-    const expiresAt = new Date(scope.kind === "purpose" ? scope.until : lapse).toISOString();
-    const approval: Approval = { id, scope, control, by, at: now.toISOString(), expiresAt };
-    this.#update(ticket, {
-      status: ticket.waiter ? "working" : "approved",
-      approval: structuredClone(approval),
-      revocable: true,
-      failure: undefined,
+    const { tracked, isMade } = await this.requests.change(id, (current) => {
+      if (current.request.status !== "waiting") return undefined;
+      checkAnswer(current, by, scope, this.#settings.now());
+      const { control } = current.request;
+      return control === "step-up" || control === "review"
+        ? updated(current, { status: "verifying", failure: undefined })
+        : this.#approved(current, by, scope);
     });
-    ticket.waiter?.resolve(undefined);
-    return true;
-  }
+    if (!isMade || tracked?.request.status !== "verifying") return isMade;
 
-  decline(id: string): boolean {
-    const ticket = this.#find(id);
-    if (!ticket || ticket.request.approval) return false;
-    this.close(ticket, { status: "declined" });
-    return true;
-  }
-
-  revoke(id: string): boolean {
-    const ticket = this.#find(id);
-    if (!ticket?.request.revocable) return false;
-    this.close(ticket, { status: "revoked" });
-    return true;
-  }
-
-  /** Takes an approval that covers a call: `own`, or else any that no waiting call has a right to. */
-  claim(keys: ApprovalKeys, own?: Ticket): Ticket | undefined {
-    const ticket = this.#first((candidate) => {
-      const kind = candidate.request.approval?.scope.kind;
-      if (!kind || candidate.keys[kind] !== keys[kind] || candidate.spent) return false;
-      return own ? candidate === own : kind === "purpose" || !candidate.waiter;
+    const failure = await this.#verify(tracked.request, by);
+    const verified = await this.requests.change(id, (current) => {
+      // It may have been declined, or have run out, while the person was away.
+      if (current.isClosed) return undefined;
+      return failure
+        ? updated(current, { status: "waiting", failure })
+        : this.#approved(current, by, scope);
     });
-    if (ticket && isForOneAction(ticket)) ticket.spent = true;
-    return ticket;
+    return verified.isMade && !failure;
   }
 
-  /** Whether a claimed approval has been neither revoked nor outlived. */
-  holds(ticket: Ticket): boolean {
-    return this.#find(ticket.request.id) !== undefined;
-  }
-
-  /** The request's own call is starting, so an approval for that action is past revoking. */
-  started(ticket: Ticket): void {
-    if (isForOneAction(ticket)) this.close(ticket, { status: "working" });
-  }
-
-  /** Reports how the request's own call ended. */
-  finished(ticket: Ticket, failure?: ApprovalRequestData["failure"]): void {
-    if (["declined", "revoked", "expired"].includes(ticket.request.status)) return;
-    const change: Partial<ApprovalRequestData> = failure
-      ? { status: "failed", failure }
-      : { status: "approved" };
-    if (isForOneAction(ticket)) this.close(ticket, change);
-    else this.#update(ticket, change);
-  }
-
-  close(ticket: Ticket, change: Partial<ApprovalRequestData>): void {
-    this.#tickets.delete(ticket.request.id);
-    this.#update(ticket, { ...change, revocable: false });
-    ticket.waiter?.resolve(undefined);
-  }
-
-  async #verify(ticket: Ticket, by: Party): Promise<boolean> {
-    this.#update(ticket, { status: "verifying", failure: undefined });
-    let message: string | undefined;
-    let passed = false;
-    try {
-      passed = (await this.#settings.stepUp?.(structuredClone(ticket.request), by)) === true;
-    } catch (error) {
-      message = messageOf(error);
-    }
-    // It may have been declined, or have run out, while the person was away.
-    if (!this.holds(ticket)) return false;
-    if (!passed) {
-      this.#update(ticket, { status: "waiting", failure: { stage: "verification", message } });
-    }
-    return passed;
-  }
-
-  #update(ticket: Ticket, change: Partial<ApprovalRequestData>): void {
-    ticket.request = { ...ticket.request, ...change };
-    this.#watchExpiry(ticket);
-    this.#settings.onRequest(ticket.request);
-  }
-
-  /** The timer is only there to tell the interface. Every use reads the clock for itself. */
-  #watchExpiry(ticket: Ticket): void {
-    clearTimeout(ticket.timer);
-    if (!this.#tickets.has(ticket.request.id)) return;
-    ticket.timer = setTimeout(
-      () => this.holds(ticket) && this.#watchExpiry(ticket),
-      Math.min(this.#timeLeft(ticket), LONGEST_TIMER_MS),
+  decline(id: string, by?: Party): Awaitable<boolean> {
+    // A call that waits here records its own refusal.
+    const isAwaited = this.requests.isAwaited(id);
+    const change = this.requests.change(id, (current) =>
+      current.isClosed || current.request.approval
+        ? undefined
+        : closed(current, { status: "declined", declinedBy: by }),
     );
-    // Only a call that is waiting should keep a Node process alive.
-    if (!ticket.waiter || ticket.request.approval) {
-      (ticket.timer as { unref?: () => void }).unref?.();
+    return after(change, ({ tracked, isMade }) => {
+      if (!isMade || !tracked || isAwaited) return isMade;
+      const { receipts, now, onReceipt, onError, isShared } = this.#settings;
+      const receipt = unapprovedReceipt(tracked, now());
+      const recorded = (async () => {
+        await receipts.save(receipt);
+        onReceipt(receipt);
+      })().catch(onError);
+      return isShared ? recorded.then(() => true) : true;
+    });
+  }
+
+  revoke(id: string): Awaitable<boolean> {
+    const change = this.requests.change(id, (current) =>
+      current.request.revocable ? closed(current, { status: "revoked" }) : undefined,
+    );
+    return after(change, ({ isMade }) => isMade);
+  }
+
+  /** Takes an approval that covers a call, unless another call has the right to it. */
+  async claim(keys: ApprovalKeys): Promise<TrackedRequest | undefined> {
+    for (const tracked of await this.requests.live(keys.purpose)) {
+      const { id, approval } = tracked.request;
+      if (approval?.scope.kind === "purpose") return tracked;
+      const isFree = approval && !tracked.isForNamedCall && !this.requests.isAwaited(id);
+      if (!isFree || tracked.keys.action !== keys.action) continue;
+      const change = await this.requests.change(id, spent);
+      if (change.isMade) return change.tracked;
     }
-  }
-
-  #timeLeft({ request }: Ticket): number {
-    return Date.parse((request.approval ?? request).expiresAt) - this.#settings.now().getTime();
-  }
-
-  #find(id: string): Ticket | undefined {
-    const ticket = this.#tickets.get(id);
-    if (!ticket || this.#timeLeft(ticket) > 0) return ticket;
-    this.close(ticket, { status: "expired" });
     return undefined;
   }
 
-  #first(fits: (ticket: Ticket) => boolean): Ticket | undefined {
-    return [...this.#tickets.values()].find((ticket) => fits(ticket) && this.holds(ticket));
+  /** Takes the approval of a call's own request, or throws the reason why there is none. */
+  async claimOwn(id: string): Promise<TrackedRequest> {
+    const { tracked, isMade } = await this.requests.change(id, spent);
+    if (!isMade || !tracked) throw refusalAfter(tracked?.request);
+    return tracked;
+  }
+
+  /** Throws unless a claimed approval still holds. From here, one for an action is past revoking. */
+  async start(id: string): Promise<void> {
+    const { tracked, isMade } = await this.requests.change(id, (current) =>
+      !current.isClosed && isForOneAction(current)
+        ? closed(current, { status: "working" })
+        : undefined,
+    );
+    if (!tracked || (tracked.isClosed && !isMade)) throw refusalAfter(tracked?.request);
+  }
+
+  /** Reports how the request's own call ended. */
+  async finish(id: string, ending: Partial<ApprovalRequestData>): Promise<void> {
+    await this.requests.change(id, (current) => {
+      if (["declined", "revoked", "expired"].includes(current.request.status)) return undefined;
+      return (isForOneAction(current) ? closed : updated)(current, ending);
+    });
+  }
+
+  /** Ends the request of a call that gave up waiting, unless another call has used it. */
+  async withdraw(id: string, ending: Partial<ApprovalRequestData>): Promise<void> {
+    await this.requests.change(id, (current) =>
+      current.isClosed || current.isSpent ? undefined : closed(current, ending),
+    );
+  }
+
+  #approved(tracked: TrackedRequest, by: Party, scope: ApprovalScope): TrackedRequest {
+    const { id, control } = tracked.request;
+    const now = this.#settings.now();
+    const deadline = tracked.deadline ? Date.parse(tracked.deadline) : Infinity;
+    const lapse = Math.min(now.getTime() + this.#settings.requestLifetimeMs, deadline);
+    const expiresAt = new Date(scope.kind === "purpose" ? scope.until : lapse).toISOString();
+    const approval: Approval = { id, scope, control, by, at: now.toISOString(), expiresAt };
+    const status = this.requests.isAwaited(id) ? "working" : "approved";
+    return updated(tracked, { status, approval, revocable: true, failure: undefined });
+  }
+
+  async #verify(request: ApprovalRequestData, by: Party): Promise<ApprovalRequestData["failure"]> {
+    try {
+      const passed = (await this.#settings.stepUp?.(structuredClone(request), by)) === true;
+      return passed ? undefined : { stage: "verification" };
+    } catch (error) {
+      return { stage: "verification", message: messageOf(error) };
+    }
   }
 }
 
-function isForOneAction(ticket: Ticket): boolean {
-  return ticket.request.approval?.scope.kind !== "purpose";
+function spent(tracked: TrackedRequest): TrackedRequest | undefined {
+  const isUsable = tracked.request.approval && !tracked.isClosed && !tracked.isSpent;
+  return isUsable ? { ...tracked, isSpent: true } : undefined;
 }
 
-function checkAnswer(ticket: Ticket, by: Party, scope: ApprovalScope, now: Date): void {
-  const { actor, scopes } = ticket.request;
+export function isForOneAction(tracked: TrackedRequest): boolean {
+  return tracked.request.approval?.scope.kind !== "purpose";
+}
+
+function checkAnswer(tracked: TrackedRequest, by: Party, scope: ApprovalScope, now: Date): void {
+  const { actor, scopes } = tracked.request;
   if (!by?.id) {
     throw new TypeError("The approval names nobody, so it was not given. Pass `by: { id }`.");
   }

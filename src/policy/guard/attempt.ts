@@ -1,50 +1,75 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
-import { decide } from "../decide.ts";
-import type { Agent, Decision } from "../model.ts";
-import type { Approvals, Ticket } from "./approvals.ts";
+import type { ApprovalRequestData } from "../../../components/approval-request/data.ts";
+import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
+import type { Agent, Decision } from "../core/model.ts";
+import type { Approvals } from "./approvals.ts";
 import { atOnce } from "./at-once.ts";
-import { deferred } from "./deferred.ts";
+import { Consent } from "./consent.ts";
 import { BlockedError, messageOf, NoAnswer } from "./errors.ts";
 import { copyInput } from "./input.ts";
 import { confirmationOf, newReceipt } from "./receipt.ts";
-import { Refusal, refusalAfter, refusalByPolicy, withoutSecrets } from "./refusal.ts";
-import { keysOf, reasonOf, toTicket } from "./request.ts";
+import { Refusal, refusalByPolicy, withoutSecrets } from "./refusal.ts";
+import { reasonOf } from "./request.ts";
 import type { Settings } from "./settings.ts";
-import { outline, toSubject, type Subject } from "./subject.ts";
+import { outline, describeCall, type DescribedCall } from "./described-call.ts";
+import type { Ruling, Totals } from "./totals.ts";
 import type { GuardedCall } from "./types.ts";
 
-/** One call on its way through the guard: decide, ask, record, decide again, run, record. */
-export class Attempt<Input> {
-  readonly #settings: Settings;
-  readonly #approvals: Approvals;
-  readonly #call: GuardedCall<Input>;
-  #subject?: Subject;
-  /** The approval that it runs under. */
-  #approved?: Ticket;
-  /** The request that tells of this very call, as against an earlier one for its purpose. */
-  #own?: Ticket;
-  #receipt?: Receipt;
+export interface GuardParts {
+  settings: Settings;
+  approvals: Approvals;
+  totals: Totals;
+}
 
-  constructor(settings: Settings, approvals: Approvals, call: GuardedCall<Input>) {
+/** One call on its way through the guard: decide, ask, record, decide again, reserve, run, record. */
+export class Attempt<Input> {
+  /** The receipt as it ended, once the action has run. */
+  outcome?: Receipt;
+
+  readonly #settings: Settings;
+  readonly #totals: Totals;
+  readonly #consent: Consent;
+  readonly #call: GuardedCall<Input>;
+  #described?: DescribedCall;
+  #receipt?: Receipt;
+  #mayHaveReserved = false;
+
+  constructor({ settings, approvals, totals }: GuardParts, call: GuardedCall<Input>) {
     this.#settings = settings;
-    this.#approvals = approvals;
+    this.#totals = totals;
+    this.#consent = new Consent(settings, approvals);
     this.#call = { ...call };
   }
 
-  async run<Output>(action: (input: Input) => Output | PromiseLike<Output>): Promise<Output> {
+  /**
+   * Runs nothing. If the call needs an answer, or the tool `insists` on one, makes a request under
+   * this id, which `run` takes later.
+   */
+  async ask(id: string, insists: boolean): Promise<ApprovalRequestData | undefined> {
     try {
-      this.#call.input = copyInput(this.#call.input);
-      await this.#clear();
-      // Nothing is awaited from here until the action starts, so no revocation can slip between.
+      const { agent, described } = await this.#describe();
+      const { decision } = await this.#rule(agent, described);
+      if (!insists && !this.#needsAnswer(decision)) return undefined;
+      return await this.#consent.askAhead(id, described, decision);
+    } catch (error) {
+      throw await this.#refuse(error);
+    }
+  }
+
+  /** With a `requestId`, the call runs under that request's approval or not at all. */
+  async run<Output>(
+    action: (input: Input) => Output | PromiseLike<Output>,
+    requestId?: string,
+  ): Promise<Output> {
+    try {
+      await this.#clear(requestId);
       this.#call.signal?.throwIfAborted();
-      if (this.#approved && !this.#approvals.holds(this.#approved)) {
-        throw refusalAfter(this.#approved.request);
-      }
+      // This comes last, so that an approval can be revoked until the action starts.
+      await this.#consent.start();
     } catch (error) {
       throw await this.#refuse(error);
     }
 
-    if (this.#own) this.#approvals.started(this.#own);
     let output: Output;
     try {
       output = await action(this.#call.input as Input);
@@ -57,105 +82,100 @@ export class Attempt<Input> {
     return output;
   }
 
-  /** Does all that must come before the action, or throws. */
-  async #clear(): Promise<void> {
-    const settings = this.#settings;
-    const agent = await settings.currentAgent();
-    const subject = (this.#subject = toSubject(settings, agent, this.#call));
-    const decision = this.#decide(agent, subject);
-    if (decision.control === "run" && subject.details.readOnly) return;
-
-    if (this.#needsAnswer(decision)) {
-      this.#approved = await this.#obtainApproval(subject, decision);
-    } else if (decision.control === "preview") {
-      this.#own = toTicket(settings, subject, decision);
-    }
-    await this.#recordIntent(subject, decision);
-
-    // Rules, grants and delegations may have changed while a person thought or a disk wrote.
-    const latest = this.#decide(await settings.currentAgent(), subject);
-    const kind = this.#approved?.request.approval?.scope.kind;
-    const isCovered = kind && this.#approved?.keys[kind] === keysOf(subject, latest)[kind];
-    if (this.#needsAnswer(latest) && !isCovered) {
-      throw new Refusal({ ...reasonOf(latest), text: "Its rule has just changed. Try it again." });
-    }
+  async #describe(): Promise<{ agent: Agent; described: DescribedCall }> {
+    this.#call.input = copyInput(this.#call.input);
+    const agent = await this.#settings.currentAgent();
+    this.#described = describeCall(this.#settings, agent, this.#call);
+    return { agent, described: this.#described };
   }
 
-  #decide(agent: Agent, subject: Subject): Decision {
-    const call = { ...subject.call, now: this.#settings.now() };
-    const decision = decide(agent, call);
-    if (decision.tier !== "never") return decision;
-    if (!subject.isKnown)
+  /** Does all that must come before the action, or throws. */
+  async #clear(requestId?: string): Promise<void> {
+    const consent = this.#consent;
+    const { agent, described } = await this.#describe();
+    if (requestId) await consent.claim(requestId);
+    const ruling = await this.#rule(agent, described);
+    const { decision } = ruling;
+    const isCounted = Object.keys(ruling.amounts).length > 0;
+
+    if (!requestId) {
+      if (decision.control === "run" && described.details.readOnly && !isCounted) return;
+      if (this.#needsAnswer(decision)) await consent.obtain(described, decision, this.#call.signal);
+      else if (decision.control === "preview") consent.preview(described, decision);
+    }
+    await this.#recordIntent(described, decision);
+
+    // Rules, grants and totals may have changed while a person thought or a disk wrote.
+    await this.#totals.reserve(consent.receiptId, ruling, async () => {
+      const latest = await this.#rule(await this.#settings.currentAgent(), described);
+      if (this.#needsAnswer(latest.decision) && !consent.covers(described, latest.decision)) {
+        const text = "Its rule, or what is left of its total, has just changed. Try it again.";
+        throw new Refusal({ ...reasonOf(latest.decision), text });
+      }
+      this.#mayHaveReserved ||= Object.keys(latest.amounts).length > 0;
+      return latest;
+    });
+  }
+
+  async #rule(agent: Agent, described: DescribedCall): Promise<Ruling> {
+    const call = { ...described.call, now: this.#settings.now() };
+    const ruling = await this.#totals.rule(agent, call);
+    if (ruling.decision.tier !== "never") return ruling;
+    if (!described.isKnown)
       throw new Refusal({ code: "policy", text: "The agent has no such tool." });
-    throw refusalByPolicy(agent, call, decision);
+    throw refusalByPolicy(agent, call, ruling.decision, ruling.allowance);
   }
 
   #needsAnswer({ tier, control }: Decision): boolean {
     return tier !== "auto" || (control === "preview" && this.#settings.holdPreviews);
   }
 
-  async #obtainApproval(subject: Subject, decision: Decision): Promise<Ticket> {
-    const { signal } = this.#call;
-    signal?.throwIfAborted();
-    const fresh = toTicket(this.#settings, subject, decision);
-    const earlier = this.#approvals.claim(fresh.keys);
-    if (earlier) {
-      if (earlier.spent) this.#own = earlier;
-      return earlier;
-    }
-
-    if (fresh.deadline <= this.#settings.now().getTime()) {
-      throw new Refusal({ code: "expired", text: "Its rule's time for approvals has passed." });
-    }
-    if (decision.control === "step-up" && !this.#settings.stepUp) {
-      throw new Error("It needs a step-up, and createGuard was given no `stepUp`.");
-    }
-    if (!this.#settings.waitsForAnswers) throw refusalAfter(this.#approvals.open(fresh).request);
-
-    const waiter = deferred<undefined>();
-    const giveUp = (): void => waiter.reject(signal?.reason);
-    signal?.addEventListener("abort", giveUp);
-    const own = (this.#own = this.#approvals.open({ ...fresh, waiter }));
-    await waiter.promise.finally(() => signal?.removeEventListener("abort", giveUp));
-    if (!this.#approvals.claim(own.keys, own)) throw refusalAfter(own.request);
-    return own;
-  }
-
-  async #recordIntent(subject: Subject, decision: Decision): Promise<void> {
-    const text = this.#approved ? `${decision.reason} It was approved.` : decision.reason;
-    this.#receipt = newReceipt(subject.summary, this.#settings.now(), {
+  async #recordIntent(described: DescribedCall, decision: Decision): Promise<void> {
+    const { approval, receiptId } = this.#consent;
+    const text = approval ? `${decision.reason} It was approved.` : decision.reason;
+    this.#receipt = newReceipt(described.summary, this.#settings.now(), {
+      id: receiptId,
       decision: "allowed",
       reason: { ...reasonOf(decision), text },
-      confirmation: confirmationOf(this.#approved?.request.approval),
+      confirmation: confirmationOf(approval),
       result: { status: "unknown" },
-      reversible: subject.reversible,
-      undoByHand: subject.reversible && !subject.details.undo ? true : undefined,
+      reversible: described.reversible,
+      undoByHand: described.reversible && !described.details.undo ? true : undefined,
     });
     await this.#save(this.#receipt).catch((cause: unknown) => {
-      const text = `Its receipt could not be stored: ${messageOf(cause)}`;
-      throw new Refusal({ code: "unrecorded", text }, { cause });
+      throw Refusal.unrecorded(cause);
     });
   }
 
   async #refuse(error: unknown): Promise<BlockedError> {
     const refusal = Refusal.from(error, this.#call.signal);
+    const { allowed = [], allowance, declinedBy, request, cause } = refusal.more;
     const reason = { ...refusal.reason, text: this.#mask(refusal.reason.text) };
-    const summary = this.#subject?.summary ?? outline(this.#settings, this.#call);
+    const summary = this.#described?.summary ?? outline(this.#settings, this.#call);
     const receipt = newReceipt(summary, this.#settings.now(), {
-      id: this.#receipt?.id,
+      id: this.#consent.receiptId,
       decision: "refused",
       reason,
-      confirmation: confirmationOf(this.#approved?.request.approval),
+      confirmation: confirmationOf(this.#consent.approval),
+      declinedBy,
       result: { status: "refused" },
-      reversible: false,
     });
-    if (this.#own) this.#approvals.finished(this.#own, { stage: "start", message: reason.text });
-    const isStored = await this.#trySave(receipt);
+    await this.#tryTo(this.#consent.finish({ stage: "start", message: reason.text }));
+    const isStored = await this.#tryTo(this.#save(receipt));
+    if (this.#mayHaveReserved) await this.#tryTo(this.#totals.giveBack(receipt.id));
 
     const { actor, capability, text } = summary;
-    const { allowed = [], request, cause } = refusal.more;
     const change = withoutSecrets(refusal.more.change, summary.withheld);
-    const blocked = { mode: "blocked" as const, capability, text, actor, reason, allowed, change };
+    const blocked: BlockedCall = {
+      mode: "blocked",
+      capability,
+      text,
+      actor,
+      reason,
+      allowed,
+      change,
+    };
+    if (allowance) blocked.allowance = allowance;
     this.#settings.onBlocked(blocked);
     return new BlockedError(blocked, {
       receipt: isStored ? receipt : undefined,
@@ -166,16 +186,15 @@ export class Attempt<Input> {
 
   /** The action has run, so a fault from here on must not pass for its failure: it would be retried. */
   async #finish(result: Receipt["result"]): Promise<void> {
-    if (this.#receipt) await this.#trySave({ ...this.#receipt, result });
-    if (this.#own) {
-      const failure = { stage: "action", message: result.message } as const;
-      this.#approvals.finished(this.#own, result.status === "done" ? undefined : failure);
-    }
+    this.outcome = this.#receipt && { ...this.#receipt, result };
+    if (this.outcome) await this.#tryTo(this.#save(this.outcome));
+    const failure = { stage: "action", message: result.message } as const;
+    await this.#tryTo(this.#consent.finish(result.status === "done" ? undefined : failure));
   }
 
   #outcomeOf(output: unknown): Omit<Receipt["result"], "status"> {
     try {
-      const outcome = atOnce(this.#subject?.details.outcome?.(output), "`outcome`");
+      const outcome = atOnce(this.#described?.details.outcome?.(output), "`outcome`");
       const { message, data } = this.#mask(outcome) ?? {};
       return { message, data };
     } catch (error) {
@@ -189,9 +208,10 @@ export class Attempt<Input> {
     this.#settings.onReceipt(receipt);
   }
 
-  async #trySave(receipt: Receipt): Promise<boolean> {
+  /** For what follows the call's fate, and so must not change it. Says whether it worked. */
+  async #tryTo(work: Promise<void>): Promise<boolean> {
     try {
-      await this.#save(receipt);
+      await work;
       return true;
     } catch (error) {
       this.#settings.onError(error);
@@ -200,7 +220,7 @@ export class Attempt<Input> {
   }
 
   #mask<Value>(value: Value): Value {
-    return this.#subject ? this.#subject.mask(value) : value;
+    return this.#described ? this.#described.mask(value) : value;
   }
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { readAgent } from "../read-agent.ts";
-import { createGuard, createMemoryStore } from "./index.ts";
+import { readAgent } from "../index.ts";
+import { createGuard, createMemoryStore } from "../index.ts";
 import { agentWith, blocked, maya, policy, settled, shop } from "./test-support/shop.ts";
 
 describe("deciding", () => {

@@ -1,4 +1,4 @@
-import { isRecord } from "../input/values.ts";
+import { isRecord } from "../core/collections.ts";
 
 const MAX_DEPTH = 64;
 

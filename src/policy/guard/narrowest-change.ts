@@ -1,11 +1,12 @@
 import type { NarrowestChange } from "../../../components/blocked-notice/data.ts";
-import { evaluate, type Clause, type Layer } from "../engine/clause.ts";
-import { conditionsOf, outside } from "../engine/conditions.ts";
-import { toolLayers } from "../engine/layers.ts";
-import { situationOf, subjectOf } from "../engine/subject.ts";
-import type { Limit } from "../format/types.ts";
-import { isRecord, own, toList } from "../input/values.ts";
-import type { Agent, Call, Decision } from "../model.ts";
+import { evaluate, type Clause, type Layer } from "../core/engine/clause.ts";
+import { conditionsOf, outside } from "../core/engine/conditions.ts";
+import { toolLayers } from "../core/engine/layers.ts";
+import { chargesOf, fits, tierPastTotal } from "../core/engine/totals.ts";
+import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
+import type { Limit } from "../core/format/types.ts";
+import { isRecord, own, toList } from "../core/collections.ts";
+import type { Agent, Call, Decision } from "../core/model.ts";
 import { referenceTo } from "./request.ts";
 
 type Move = Extract<NarrowestChange, { kind: "move-limit" }>;
@@ -19,14 +20,17 @@ export function narrowestChange(
   call: Call & { tool: string },
   { cause, rule }: Decision,
 ): NarrowestChange | undefined {
-  const subject = subjectOf(agent, call.tool);
-  const layersIn = (context: Call): Layer[] => toolLayers(situationOf(agent, context), subject);
-  const passes = (layers: Layer[]): boolean => evaluate(layers, call).clause.tier !== "never";
+  const capability = resolveCapability(agent, call.tool);
+  const layersIn = (context: Call): Layer[] =>
+    toolLayers(prepareContext(agent, context), capability);
+  const passes = (layers: Layer[]): boolean =>
+    evaluate(layers, call).clause.tier !== "never" &&
+    chargesOf(layers, call).every((it) => fits(it, 0) || tierPastTotal(it.clause.source) === "ask");
 
   if (cause === "grant") {
     const passesWith = (grants: readonly string[]): boolean =>
       passes(layersIn({ ...call, grants: [...(call.grants ?? []), ...grants] }));
-    const { requires } = subject;
+    const { requires } = capability;
     if (!passesWith(requires)) return undefined;
     const grants = requires.filter((grant) => !passesWith(requires.filter((it) => it !== grant)));
     return { kind: "grant", grants };
@@ -34,13 +38,13 @@ export function narrowestChange(
   if (cause !== "rule" && cause !== "default") return undefined;
 
   const layers = layersIn(call);
-  const isAboutTheTool = !passes(layers);
+  const isAboutTheTool = evaluate(layers, call).clause.tier === "never";
   const move = isAboutTheTool
     ? possibleMoves(layers, call.input).find((each) => passes(withMove(layers, each)))
     : undefined;
   if (move) return move;
   if (cause === "rule") return { kind: "add-exception", rule: rule && referenceTo(rule) };
-  return isAboutTheTool ? { kind: "add-rule", capability: subject.name } : undefined;
+  return isAboutTheTool ? { kind: "add-rule", capability: capability.name } : undefined;
 }
 
 /** Smallest first. */
@@ -79,7 +83,7 @@ function withMove(layers: Layer[], { field, from, to }: Move): Layer[] {
     const { source } = clause;
     if (!source) return clause;
     const limit = toList(source.limit).map(moveLimit);
-    const conditions = conditionsOf({ ...source, limit }, source.tier === "auto");
+    const conditions = conditionsOf({ ...source, limit }, source.tier === "auto", {});
     const isOtherwise = clauses[index - 1]?.source === source;
     return { ...clause, conditions: isOtherwise ? [outside(conditions)] : conditions };
   };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { defineAgent } from "../agent.ts";
-import { readAgent } from "../read-agent.ts";
-import { createGuard, project } from "./index.ts";
+import { defineAgent } from "../core/agent.ts";
+import { readAgent } from "../index.ts";
+import { createGuard, project } from "../index.ts";
 
 const inputSchema = { type: "object" };
 const goals = ["refund"];

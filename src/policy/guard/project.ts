@@ -1,25 +1,25 @@
-import { describeTool } from "../describe.ts";
-import { toolLayers } from "../engine/layers.ts";
-import { strongerControl } from "../engine/risk.ts";
-import { situationOf, subjectOf } from "../engine/subject.ts";
-import type { Agent, Context, Control } from "../model.ts";
-import { profileOf, type Profile } from "../profile.ts";
+import { describeTool } from "../statement/describe.ts";
+import { toolLayers } from "../core/engine/layers.ts";
+import { strongerControl } from "../core/engine/risk.ts";
+import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
+import type { Agent, Context, Control } from "../core/model.ts";
+import { profileOf, type Profile } from "../statement/profile.ts";
 
 /** Some of a tool's calls that are allowed: one of its rows in the statement. */
-interface Use {
+export interface Use {
   tier: "auto" | "ask";
   text: string;
   limit?: string;
 }
 
-interface Named {
+export interface Named {
   /** The tool's id. */
   name: string;
   /** Its sentence, as the statement has it. */
   text: string;
 }
 
-interface Inspectable extends Named {
+export interface Inspectable extends Named {
   description?: string;
   inputSchema?: Record<string, unknown>;
 }
@@ -55,12 +55,12 @@ export function project(agent: Agent, options: ProjectOptions): ProjectedCapabil
     );
   }
   const context = { ...caller, now };
-  const ownName = (name: string): string => subjectOf(agent, name).name;
+  const ownName = (name: string): string => resolveCapability(agent, name).name;
   const wanted = proposed && new Set(proposed.filter((it) => typeof it === "string").map(ownName));
 
   const profiles = new Map<string, Profile>();
   for (const tool of agent.tools) {
-    const { name, settings } = subjectOf(agent, tool.name);
+    const { name, settings } = resolveCapability(agent, tool.name);
     const serves = settings.goals?.includes(goal) ?? wanted !== undefined;
     if (serves && (wanted?.has(name) ?? true) && !profiles.has(name)) {
       profiles.set(name, profileOf(agent, tool.name, context));
@@ -82,7 +82,7 @@ function expose(agent: Agent, profile: Profile, context: Context): ProjectedCapa
   const uses = usesOf(agent, tool.name, context);
   if (uses.length === 0) return { ...named, visibility: "listed" };
 
-  const control = toolLayers(situationOf(agent, context), subjectOf(agent, tool.name))
+  const control = toolLayers(prepareContext(agent, context), resolveCapability(agent, tool.name))
     .flatMap(({ clauses, fallback }) => [...clauses, fallback])
     .map((clause) => (clause.tier === "never" ? "run" : (clause.control ?? "run")))
     .reduce(strongerControl, uses.some(({ tier }) => tier === "ask") ? "confirm" : "run");

@@ -1,16 +1,27 @@
 import type { Receipt, ReceiptConfirmation } from "../../../components/action-receipt/data.ts";
 import type { Approval } from "../../../components/approval-request/data.ts";
 import type { ActionSummary } from "../../../components/shared/action.ts";
-import { randomId } from "./id.ts";
+import { refusalAfter } from "./refusal.ts";
+import type { TrackedRequest } from "./tracked-requests.ts";
 
-type Ruling = Omit<Receipt, keyof ActionSummary | "version" | "id" | "timestamp">;
+type Ruling = Omit<Receipt, keyof ActionSummary | "version" | "timestamp">;
 
-export function newReceipt(
-  summary: ActionSummary,
-  now: Date,
-  { id = randomId(), ...ruling }: Ruling & { id?: string },
-): Receipt {
+export function newReceipt(summary: ActionSummary, now: Date, { id, ...ruling }: Ruling): Receipt {
   return { version: 1, id, timestamp: now.toISOString(), ...summary, ...ruling };
+}
+
+/** The receipt of a call whose request has no yes. If one comes, the call's outcome replaces it. */
+export function unapprovedReceipt({ request, receiptId }: TrackedRequest, now: Date): Receipt {
+  const { actor, onBehalfOf, capability, text, resource, purpose, input, withheld } = request;
+  const summary = { actor, onBehalfOf, capability, text, resource, purpose, input, withheld };
+  return newReceipt(summary, now, {
+    id: receiptId,
+    decision: "refused",
+    reason: refusalAfter(request).reason,
+    confirmation: null,
+    declinedBy: request.declinedBy,
+    result: { status: "refused" },
+  });
 }
 
 export function confirmationOf(approval: Approval | undefined): ReceiptConfirmation | null {

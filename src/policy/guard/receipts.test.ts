@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { createMemoryStore } from "./index.ts";
+import { createMemoryStore } from "../index.ts";
 import { agentWith, blocked, maya, shop } from "./test-support/shop.ts";
 
 const full = () => Promise.reject(new Error("The disk is full."));
@@ -216,4 +216,20 @@ test("an outcome that comes as a promise is reported, not lost in silence", asyn
   const { call } = shop({ onError, details: { tag: { outcome: async () => ({ data: 7 }) } } });
   expect(await call("tag")).toBe("output");
   expect(onError.mock.lastCall[0].message).toContain("`outcome` gave a promise");
+});
+
+test.each([
+  ["nothing says", {}, undefined, undefined],
+  ["its risk says not", { undo() {} }, { reversible: false }, false],
+  ["it has an undo", { undo() {} }, undefined, true],
+  ["it only reads", { readOnly: true }, { reversible: false }, undefined],
+])("whether a call can be undone, when %s", async (_, tag, risk, reversible) => {
+  const { guard, world, call } = shop({ details: { tag } });
+  world.agent = agentWith({ default: "ask", rules: [], capabilities: { tag: { risk } } });
+  const { request, receipt } = await blocked(call("tag"));
+  await guard.approve(request.id, { by: maya });
+  await call("tag");
+  const ran = (await guard.receipts.list()).at(-1);
+  expect([request.reversible, ran.reversible]).toEqual([reversible, reversible]);
+  expect(receipt.reversible).toBeUndefined();
 });

@@ -1,13 +1,14 @@
 import type { ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
-import type { Reason } from "../../../components/shared/action.ts";
-import type { Agent, Call, Decision } from "../model.ts";
+import type { Party, Reason } from "../../../components/shared/action.ts";
+import type { Agent, Call, Decision } from "../core/model.ts";
 import { messageOf } from "./errors.ts";
 import { narrowestChange } from "./narrowest-change.ts";
 import { usesOf } from "./project.ts";
 import { reasonOf } from "./request.ts";
 
-interface Particulars extends Partial<Pick<BlockedCall, "allowed" | "change">> {
+interface RefusalDetails extends Partial<Pick<BlockedCall, "allowed" | "change" | "allowance">> {
+  declinedBy?: Party;
   request?: ApprovalRequestData;
   cause?: unknown;
 }
@@ -15,11 +16,16 @@ interface Particulars extends Partial<Pick<BlockedCall, "allowed" | "change">> {
 /** Why a call stops. It never leaves the guard, which records it and throws a `BlockedError`. */
 export class Refusal {
   readonly reason: Reason;
-  readonly more: Particulars;
+  readonly more: RefusalDetails;
 
-  constructor(reason: Reason, more: Particulars = {}) {
+  constructor(reason: Reason, more: RefusalDetails = {}) {
     this.reason = reason;
     this.more = more;
+  }
+
+  static unrecorded(cause: unknown): Refusal {
+    const text = `Its receipt could not be stored: ${messageOf(cause)}`;
+    return new Refusal({ code: "unrecorded", text }, { cause });
   }
 
   /** Whatever goes wrong before the action, the call does not run. */
@@ -37,24 +43,38 @@ export function refusalByPolicy(
   agent: Agent,
   call: Call & { tool: string },
   decision: Decision,
+  allowance?: BlockedCall["allowance"],
 ): Refusal {
   return new Refusal(reasonOf(decision), {
     allowed: usesOf(agent, call.tool, call),
     change: narrowestChange(agent, call, decision),
+    allowance,
   });
 }
 
 /** The refusal of a call whose request has not, or no longer has, a yes. */
-export function refusalAfter(request: ApprovalRequestData): Refusal {
+export function refusalAfter(request: ApprovalRequestData | undefined): Refusal {
+  if (!request) {
+    return new Refusal({ code: "unapproved", text: "The answer was not for this call." });
+  }
   const { rule } = request.reason;
   switch (request.status) {
     case "declined":
-      return new Refusal({ code: "declined", text: "A person declined it.", rule });
+      return new Refusal(
+        { code: "declined", text: "A person declined it.", rule },
+        { declinedBy: request.declinedBy },
+      );
     case "revoked":
       return new Refusal({ code: "revoked", text: "Its approval was revoked.", rule });
     case "expired": {
       const text = request.approval ? "Its approval ran out." : "Nobody answered in time.";
       return new Refusal({ code: "expired", text, rule });
+    }
+    case "working":
+    case "approved":
+    case "failed": {
+      const text = "Its approval was already used, by an earlier attempt at the same call.";
+      return new Refusal({ code: "unapproved", text, rule });
     }
     default:
       return new Refusal(

@@ -4,13 +4,12 @@ import type {
   RiskFactor,
 } from "../../../components/approval-request/data.ts";
 import type { ApprovalControl, Reason } from "../../../components/shared/action.ts";
-import type { Risk } from "../format/types.ts";
-import { canonicalJson } from "../input/canonical-json.ts";
-import type { DecidingRule, Decision } from "../model.ts";
-import type { ApprovalKeys, Ticket } from "./approvals.ts";
-import { randomId } from "./id.ts";
+import type { Risk } from "../core/format/types.ts";
+import type { DecidingRule, Decision } from "../core/model.ts";
+import { digestOf, randomId } from "./id.ts";
 import type { Settings } from "./settings.ts";
-import type { Subject } from "./subject.ts";
+import type { ApprovalKeys, TrackedRequest } from "./tracked-requests.ts";
+import type { DescribedCall } from "./described-call.ts";
 
 const FACTORS = [
   ["money", "money"],
@@ -28,20 +27,25 @@ export function reasonOf({ reason, rule }: Decision): Reason {
 }
 
 /** An approval serves one caller, one tool and one ruling. For an action, one input too. */
-export function keysOf({ call, summary }: Subject, decision: Decision): ApprovalKeys {
+export function keysOf({ call, summary }: DescribedCall, decision: Decision): ApprovalKeys {
   const caller = [summary.actor.id, call.onBehalfOf, call.purpose, call.scope];
   const ruling = [decision.control, decision.rule?.name, decision.reason, decision.approval];
-  const purpose = canonicalJson([summary.capability, caller, ruling]);
-  return { purpose, action: purpose + canonicalJson([call.input, call.resource, call.data]) };
+  const purpose = digestOf([summary.capability, caller, ruling]);
+  return { purpose, action: digestOf([purpose, call.input, call.resource, call.data]) };
 }
 
-export function toTicket(settings: Settings, subject: Subject, decision: Decision): Ticket {
+export function trackRequest(
+  settings: Settings,
+  described: DescribedCall,
+  decision: Decision,
+  receiptId: string,
+): TrackedRequest {
   const now = settings.now().getTime();
   const terms = decision.approval ?? {};
   const deadline = terms.expires === undefined ? Infinity : Date.parse(terms.expires);
   const after = (ms: number): string => new Date(Math.min(now + ms, deadline)).toISOString();
 
-  const purpose = subject.summary.purpose ?? terms.purpose;
+  const purpose = described.summary.purpose ?? terms.purpose;
   const scopes: ApprovalScope[] = [{ kind: "action" }];
   if (terms.scope === "this_capability" && purpose && purpose === (terms.purpose ?? purpose)) {
     scopes.push({ kind: "purpose", purpose, until: after(settings.purposeLifetimeMs) });
@@ -50,22 +54,22 @@ export function toTicket(settings: Settings, subject: Subject, decision: Decisio
   const request: ApprovalRequestData = {
     id: randomId(),
     status: "waiting",
-    ...subject.summary,
+    ...described.summary,
     purpose,
-    control: controlOf(subject, decision),
+    control: controlOf(described, decision),
     reason: reasonOf(decision),
-    preview: subject.preview,
+    preview: described.preview,
     risks: risksOf(decision.risk),
-    reversible: subject.reversible,
+    reversible: described.reversible,
     scopes,
     revokeAt: settings.revokeAt,
     requestedAt: new Date(now).toISOString(),
     expiresAt: after(settings.requestLifetimeMs),
   };
-  return { request, keys: keysOf(subject, decision), deadline };
+  return { request, keys: keysOf(described, decision), deadline: terms.expires, receiptId };
 }
 
-function controlOf({ details }: Subject, { control }: Decision): ApprovalControl {
+function controlOf({ details }: DescribedCall, { control }: Decision): ApprovalControl {
   if (control === "step-up") return details.review ? "review" : "step-up";
   return control === "preview" ? "preview" : "confirm";
 }

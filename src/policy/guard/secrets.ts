@@ -1,5 +1,5 @@
 import type { JsonValue } from "../../../components/shared/action.ts";
-import { isRecord } from "../input/values.ts";
+import { isRecord } from "../core/collections.ts";
 
 const MASK = "[secret]";
 /** Masking anything shorter would blot out ordinary letters and digits. */

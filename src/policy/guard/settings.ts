@@ -1,9 +1,11 @@
-import { asHostName, mcpParts } from "../hosts/tool-names.ts";
-import { own } from "../input/values.ts";
-import type { Agent } from "../model.ts";
+import { asHostName, mcpParts } from "../core/qualified-name.ts";
+import { own } from "../core/collections.ts";
+import type { Agent } from "../core/model.ts";
 import { atOnce } from "./at-once.ts";
-import { createMemoryStore } from "./receipt-store.ts";
-import type { GuardOptions, ToolDetails } from "./types.ts";
+import { createMemoryStore } from "./memory-store.ts";
+import type { EntryStore } from "./store.ts";
+import type { GuardOptions, SharedGuardOptions, ToolDetails } from "./types.ts";
+import { uncheckedRules } from "./unchecked-rules.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -16,13 +18,26 @@ export interface Settings extends Required<
   stepUp: GuardOptions["stepUp"];
   revokeAt: GuardOptions["revokeAt"];
   waitsForAnswers: boolean;
+  entries: EntryStore;
+  /** The app gave a `store`, which other processes may use and which may outlast this one. */
+  isShared: boolean;
 }
 
-export function toSettings(options: GuardOptions): Settings {
-  const { agent, details = {}, receipts = createMemoryStore(), onError = console.error } = options;
+export function toSettings(options: GuardOptions & Partial<SharedGuardOptions>): Settings {
+  const { agent, details = {}, store = createMemoryStore(), onError = console.error } = options;
   if (typeof agent !== "function" && !Array.isArray(agent?.tools)) {
     throw new TypeError(
       "createGuard got no agent, so it has nothing to enforce. Pass `agent`, made by defineAgent or readAgent.",
+    );
+  }
+  if (options.store && options.receipts) {
+    throw new TypeError(
+      "createGuard got both `store` and `receipts`. A store keeps the receipts too, so pass one.",
+    );
+  }
+  if (typeof store?.write !== "function") {
+    throw new TypeError(
+      "This `store` can't keep requests and totals. Use createPostgresStore or createMemoryStore, or pass it as `receipts`.",
     );
   }
 
@@ -32,10 +47,22 @@ export function toSettings(options: GuardOptions): Settings {
       if (listener) (async () => listener(structuredClone(value)))().catch(onError);
     };
 
+  const reported = new Set<string>();
+  const reviewed = (current: Agent): Agent => {
+    for (const fault of uncheckedRules(current, details)) {
+      if (!reported.has(fault.message)) onError(fault);
+      reported.add(fault.message);
+    }
+    return current;
+  };
+  if (typeof agent !== "function") reviewed(agent);
+
   return {
-    currentAgent: typeof agent === "function" ? agent : () => agent,
+    currentAgent: typeof agent === "function" ? async () => reviewed(await agent()) : () => agent,
     detailsOf: (tool) => own(details, tool) ?? underServersName(details, tool) ?? {},
-    receipts,
+    receipts: options.receipts ?? store,
+    entries: store,
+    isShared: options.store !== undefined,
     onRequest: isolated(options.onRequest),
     onReceipt: isolated(options.onReceipt),
     onBlocked: isolated(options.onBlocked),

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { defineAgent } from "../agent.ts";
-import { describe as rowsOf } from "../describe.ts";
-import { BlockedError, createGuard, project } from "./index.ts";
+import { defineAgent } from "../core/agent.ts";
+import { describe as rowsOf } from "../statement/describe.ts";
+import { BlockedError, createGuard, project } from "../index.ts";
 
 const now = new Date("2026-09-02T10:00:00Z");
 const NAMES = ["a.read", "a.write", "b.write"];

@@ -2,12 +2,12 @@ import type { Receipt } from "../../../components/action-receipt/data.ts";
 import type {
   ActionPreview,
   ApprovalRequestData,
+  ApprovalScope,
 } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
 import type { JsonValue, Party } from "../../../components/shared/action.ts";
-import type { Action, Agent, Context } from "../model.ts";
-import type { Answer } from "./approvals.ts";
-import type { ReceiptStore } from "./receipt-store.ts";
+import type { Action, Agent, Context } from "../core/model.ts";
+import type { GuardStore, ReceiptStore } from "./store.ts";
 
 /** Who is calling, and why. The app says so; never take it from the model. */
 export type Caller = Omit<Context, "now">;
@@ -42,7 +42,7 @@ export interface ToolDetails {
 export interface GuardOptions {
   /** The tools and their rules. A function is asked anew for each decision. */
   agent: Agent | (() => Agent | Promise<Agent>);
-  /** By default, in memory. */
+  /** For receipts alone. By default, in memory. To share all that a guard keeps, pass `store`. */
   receipts?: ReceiptStore;
   /** By tool name. */
   details?: Readonly<Record<string, ToolDetails>>;
@@ -73,6 +73,11 @@ export interface GuardOptions {
   now?: () => Date;
 }
 
+export interface SharedGuardOptions extends Omit<GuardOptions, "receipts"> {
+  /** Keeps requests, approvals, totals and receipts, for every guard that is given it. */
+  store: GuardStore;
+}
+
 export interface Guard {
   /** Decides a call and, if it may run, runs `action`. Otherwise throws a `BlockedError`. */
   run<Input, Output>(
@@ -84,7 +89,7 @@ export interface Guard {
   /** Says yes to a waiting request. False if it is no longer waiting, or the step-up failed. */
   approve(id: string, answer: Answer): Promise<boolean>;
   /** Says no. False if the request already has its answer. */
-  decline(id: string): boolean;
+  decline(id: string, answer?: { by: Party }): boolean;
   /** Takes an approval back. False if nothing was left of it. */
   revoke(id: string): boolean;
   /** The requests that still wait, and those whose approval is still good. */
@@ -92,4 +97,19 @@ export interface Guard {
   /** Reverses a call, once. If the tool's `undo` fails, the receipt that comes back says why. */
   undo(receiptId: string, options: { by: Party }): Promise<Receipt>;
   readonly receipts: ReceiptStore;
+}
+
+/** A guard with a `store`. Every method has to ask the store, so each gives a promise. */
+export interface SharedGuard extends Omit<Guard, "decline" | "revoke" | "requests"> {
+  decline(id: string, answer?: { by: Party }): Promise<boolean>;
+  revoke(id: string): Promise<boolean>;
+  requests(): Promise<ApprovalRequestData[]>;
+  readonly receipts: GuardStore;
+}
+
+export interface Answer {
+  /** Who answers. The app has authenticated them. */
+  by: Party;
+  /** One of the request's `scopes`, or that purpose until an earlier time. By default, this action. */
+  scope?: ApprovalScope;
 }

@@ -2,23 +2,28 @@ import type { Receipt } from "../../../components/action-receipt/data.ts";
 import type { Party } from "../../../components/shared/action.ts";
 import { messageOf } from "./errors.ts";
 import type { Settings } from "./settings.ts";
+import type { Totals } from "./totals.ts";
 import type { Guard } from "./types.ts";
 
 /** Requests that overlap share one attempt, so a double press undoes once. */
-export function createUndo(settings: Settings): Guard["undo"] {
+export function createUndo(settings: Settings, totals: Totals): Guard["undo"] {
   const underWay = new Map<string, Promise<Receipt>>();
   return (id, { by }) => {
-    const attempt = underWay.get(id) ?? undo(settings, id, by).finally(() => underWay.delete(id));
+    const attempt =
+      underWay.get(id) ?? undo(settings, totals, id, by).finally(() => underWay.delete(id));
     underWay.set(id, attempt);
     return attempt;
   };
 }
 
-async function undo(settings: Settings, id: string, by: Party): Promise<Receipt> {
-  const receipt = await settings.receipts.get(id);
+async function undo(settings: Settings, totals: Totals, id: string, by: Party): Promise<Receipt> {
+  const { receipts } = settings;
+  const receipt = await receipts.get(id);
   if (!receipt) throw new Error(`No receipt has the id ${id}, so nothing was undone.`);
   const { status } = receipt.result;
-  if (status === "undone") return receipt;
+  // A process may have died between the undo and the return of its room.
+  if (status === "undone") await totals.giveBack(id).catch(settings.onError);
+  if (status === "undone" || status === "undoing") return receipt;
 
   const details = settings.detailsOf(receipt.capability);
   if (!receipt.reversible || !details.undo) {
@@ -37,7 +42,11 @@ async function undo(settings: Settings, id: string, by: Party): Promise<Receipt>
     undo: error === undefined ? attempt : { ...attempt, error },
   });
 
-  await settings.receipts.save(at("undoing"));
+  if (!receipts.saveIf) await receipts.save(at("undoing"));
+  else if (!(await receipts.saveIf(at("undoing"), "done"))) {
+    // Another guard got there first.
+    return (await receipts.get(id)) ?? receipt;
+  }
   settings.onReceipt(at("undoing"));
   let outcome = at("undone");
   try {
@@ -47,8 +56,9 @@ async function undo(settings: Settings, id: string, by: Party): Promise<Receipt>
   }
   // The undo has run, so a fault of the store must not pass for its failure.
   try {
-    await settings.receipts.save(outcome);
+    await receipts.save(outcome);
     settings.onReceipt(outcome);
+    if (outcome.result.status === "undone") await totals.giveBack(id);
   } catch (error) {
     settings.onError(error);
   }

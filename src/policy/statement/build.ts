@@ -3,10 +3,10 @@ import type {
   Sample,
   StatementSource,
 } from "../../../components/capability-statement/types.ts";
-import { describe } from "../describe.ts";
-import type { SampleRequest } from "../format/types.ts";
-import { own } from "../input/values.ts";
-import type { Agent, Context, Row } from "../model.ts";
+import { describe } from "./describe.ts";
+import type { SampleRequest } from "../core/format/types.ts";
+import { own } from "../core/collections.ts";
+import type { Agent, Context, Row } from "../core/model.ts";
 import { capabilityOf } from "./capability.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { decideSamples } from "./samples.ts";
@@ -47,7 +47,6 @@ export function buildStatement(agent: Agent, options: StatementOptions = {}): St
   const context = { ...rest, now: rest.now ?? Date.now() };
   const { rows, warnings } = describe(agent, context);
   const { samples, warnings: sampleWarnings } = decideSamples(agent, requests, context, rows);
-  let digest: string | undefined;
   return {
     capabilities: rows.map(capabilityOf),
     source: {
@@ -58,9 +57,6 @@ export function buildStatement(agent: Agent, options: StatementOptions = {}): St
     samples,
     rows,
     warnings: [...warnings, ...sampleWarnings],
-    // Hashing every schema costs as much as all the rest, and the command has no use for it.
-    get fingerprint() {
-      return (digest ??= fingerprint(agent, context));
-    },
+    fingerprint: fingerprint(agent, context),
   };
 }

@@ -1,15 +1,19 @@
-import { beats, clausesIn, evaluate, PASS, type Clause, type Layer } from "../engine/clause.ts";
-import { OTHER_CASES, type Condition } from "../engine/conditions.ts";
-import type { Context, Tier } from "../model.ts";
-import { looser, stricter, STRICTNESS } from "../tiers.ts";
+import {
+  beats,
+  clausesIn,
+  evaluate,
+  PASS,
+  type Clause,
+  type Layer,
+} from "../core/engine/clause.ts";
+import { allHold, OTHER_CASES, type Condition } from "../core/engine/conditions.ts";
+import type { PreparedContext } from "../core/engine/capability.ts";
+import type { Language } from "../core/engine/language.ts";
+import type { Context, Tier } from "../core/model.ts";
+import { looser, stricter, STRICTNESS } from "../core/tiers.ts";
+import type { Case } from "./case.ts";
 import { rangeCases } from "./ranges.ts";
-
-/** Some of a capability's calls, and the clause that decides them. */
-export interface Case {
-  clause: Clause;
-  /** Which calls, in words. Empty for all of them. */
-  limits: readonly string[];
-}
+import { withTotals } from "./total-cases.ts";
 
 /** Past this, a further layer's conditions are left unsaid, which can only overstate freedom. */
 const MAX_CROSSED_CASES = 12;
@@ -21,18 +25,30 @@ export function loosestTier(cases: readonly Case[]): Tier {
 }
 
 /** The cases of a capability, loosest first. No call is decided more freely than one of them says. */
-export function casesOf(layers: readonly Layer[], context: Context, schema?: unknown): Case[] {
+export function casesOf(
+  layers: readonly Layer[],
+  { context, compiled }: PreparedContext,
+  schema?: unknown,
+): Case[] {
   if (clausesIn(layers).every(({ conditions }) => conditions.length === 0)) {
-    return wholly(evaluate(layers, {}).clause);
+    return withTotals(wholly(evaluate(layers, {}).clause), layers, compiled.policy, schema);
   }
   const isKnown = context.purpose !== undefined || context.scope !== undefined;
   const open = isKnown ? layers.map((layer) => settle(layer, context)) : layers;
-  const cases = exactCases(open, schema) ?? open.map(layerCases).reduce(cross);
-  return tidy(cases).sort((a, b) => STRICTNESS[a.clause.tier] - STRICTNESS[b.clause.tier]);
+  const cases =
+    exactCases(open, compiled.policy, schema) ??
+    open.map((it) => layerCases(it, schema)).reduce(cross);
+  return withTotals(tidy(cases), open, compiled.policy, schema).sort(
+    (a, b) => STRICTNESS[a.clause.tier] - STRICTNESS[b.clause.tier],
+  );
 }
 
 /** Exact ranges of one number. Refusals that turn on anything else are laid over them. */
-function exactCases(layers: readonly Layer[], schema: unknown): Case[] | undefined {
+function exactCases(
+  layers: readonly Layer[],
+  language: Language,
+  schema: unknown,
+): Case[] | undefined {
   const all = clausesIn(layers);
   const input = all.find(({ tier, conditions }) => tier !== "never" && conditions.length > 0)
     ?.conditions[0]?.range?.input;
@@ -41,13 +57,14 @@ function exactCases(layers: readonly Layer[], schema: unknown): Case[] | undefin
     tier === "never" &&
     conditions.some(({ range }) => range?.input !== input);
   const clauses = all.filter(isApart);
-  if (clauses.length === 0) return rangeCases(layers, schema);
+  if (clauses.length === 0) return rangeCases(layers, language, schema);
 
   const ranges = rangeCases(
     layers.map((layer) => ({ ...layer, clauses: layer.clauses.filter((it) => !isApart(it)) })),
+    language,
     schema,
   );
-  return ranges && cross(ranges, layerCases({ clauses, fallback: PASS }));
+  return ranges && cross(ranges, layerCases({ clauses, fallback: PASS }, schema));
 }
 
 /** Takes out the conditions that the context already answers. */
@@ -57,7 +74,9 @@ function settle({ clauses, fallback }: Layer, context: Context): Layer {
   return {
     fallback,
     clauses: clauses
-      .filter(({ conditions }) => conditions.every((it) => !isSettled(it) || it.test(context)))
+      .filter(
+        ({ tier, conditions }) => allHold(conditions.filter(isSettled), context) ?? tier !== "auto",
+      )
       .map((clause) => ({
         ...clause,
         conditions: clause.conditions.filter((it) => !isSettled(it)),
@@ -69,7 +88,7 @@ function strictest(clauses: readonly Clause[]): Clause {
   return clauses.reduce((best, clause) => (beats(clause, best) ? clause : best), PASS);
 }
 
-function layerCases({ clauses, fallback }: Layer): Case[] {
+function layerCases({ clauses, fallback }: Layer, schema: unknown): Case[] {
   const floors = clauses.filter(({ conditions }) => conditions.length === 0);
   const base = floors.length > 0 ? strictest(floors) : fallback;
   const exceptions = clauses.filter(
@@ -79,7 +98,7 @@ function layerCases({ clauses, fallback }: Layer): Case[] {
 
   const cases = exceptions.map((clause) => ({
     clause,
-    limits: clause.conditions.map((it) => it.words()),
+    limits: clause.conditions.map((it) => it.words(schema)),
   }));
   // A rule with `otherwise` leaves nothing to the fallback.
   const inside = new Set(exceptions.filter((it) => !it.isOtherwise).map((it) => it.source));
@@ -90,7 +109,7 @@ function layerCases({ clauses, fallback }: Layer): Case[] {
   if (!only) return wholly(base);
   const isCovered = differing.length === 2 && only.oppositeWords() === another?.words();
   if (isCovered && base.tier === "never") return cases;
-  return [...cases, { clause: base, limits: [another ? OTHER_CASES : only.oppositeWords()] }];
+  return [...cases, { clause: base, limits: [another ? OTHER_CASES : only.oppositeWords(schema)] }];
 }
 
 /** The cases of passing two checks. */

@@ -1,16 +1,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { asGrant, isCurrent } from "../engine/compile.ts";
-import { situationOf } from "../engine/subject.ts";
-import { canonicalJson } from "../input/canonical-json.ts";
-import type { Agent, Context } from "../model.ts";
+import { asGrant, isCurrent } from "../core/engine/compile.ts";
+import { prepareContext } from "../core/engine/capability.ts";
+import { canonicalJson } from "../core/canonical-json.ts";
+import type { Agent, Context } from "../core/model.ts";
 
 /**
  * A digest of all that a statement is made from: tools, rules, context, and what has expired by
  * `now`. The order of tools, the order of keys and the layout of files make no difference.
  */
 export function fingerprint(agent: Agent, context: Partial<Context> = {}): string {
-  const { principal, now } = situationOf(agent, { ...context, now: context.now ?? Date.now() });
+  const { principal, now } = prepareContext(agent, { ...context, now: context.now ?? Date.now() });
   const { policy, host } = agent;
   const { onBehalfOf, purpose, scope, grants = [], delegations = [] } = context;
   const expiring = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILT_INS } from "../hosts/built-ins.ts";
+import { BUILT_INS } from "../../claude-code/built-ins.ts";
 import { buildStatement, createGuard, decide, readAgent } from "../index.ts";
 import { NOW } from "../test-support/arbitraries.ts";
 
@@ -117,4 +117,10 @@ test("a limit of the policy and one of the host are two sentences", async () => 
   const agent = await withLists({ rules: [{ tool: "mcp__shop__refund", tier: "ask", limit }] });
   const limits = buildStatement(agent).rows.map((row) => row.limit);
   expect(limits).toContain("Amount over 5. Through “shop”");
+});
+
+test("a row that the policy makes ask no longer asks only sometimes", async () => {
+  const { agent } = await beside({}, { rules: [{ tool: "Bash", tier: "ask" }] });
+  const rows = buildStatement(agent).rows.filter(({ toolId }) => toolId === "Bash");
+  expect([rows[0].tier, rows[0].limit]).toEqual(["ask", undefined]);
 });

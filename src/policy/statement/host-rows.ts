@@ -1,58 +1,84 @@
-import { always, clausesIn } from "../engine/clause.ts";
-import { toolLayers, visibilityIn } from "../engine/layers.ts";
-import { subjectOf, type Situation } from "../engine/subject.ts";
-import { toolNamesOf } from "../format/reach.ts";
-import type { Policy } from "../format/types.ts";
-import type { Host, Overlay, Row } from "../model.ts";
+import { always, clausesIn } from "../core/engine/clause.ts";
+import { toolLayers, visibilityIn } from "../core/engine/layers.ts";
+import { resolveCapability, type PreparedContext } from "../core/engine/capability.ts";
+import { toolNamesOf } from "../core/format/reach.ts";
+import type { Policy } from "../core/format/types.ts";
+import type { Host, Overlay, Row } from "../core/model.ts";
+import type { Case } from "./case.ts";
 import { casesOf, cross } from "./cases.ts";
 import { idFor, noteEffects, rowOf, type Findings } from "./rows.ts";
 import { writtenSentence } from "./sentence.ts";
 
-const NOT_ENFORCED_BY_HOST =
-  "The policy makes some rows stricter than Claude Code's own rules, and Claude Code does not read it. Those rows are true only where the guard wraps the calls. Otherwise, put the rules in its settings.";
+const notEnforcedBy = (host = "the host"): string =>
+  `The policy makes some rows stricter than ${host}'s own rules, and ${host} does not read it. Those rows are true only where the guard wraps the calls. Otherwise, put the rules in its settings.`;
 
-function overlayOf(situation: Situation, { rules = [], capabilities = {} }: Policy): Overlay {
+function overlayOf(prepared: PreparedContext, { rules = [], capabilities = {} }: Policy): Overlay {
   const treatment = (tool: string): string => {
-    const layers = toolLayers(situation, subjectOf(situation.agent, tool));
-    const cases = casesOf(layers, situation.context);
+    const layers = toolLayers(prepared, resolveCapability(prepared.agent, tool));
+    const cases = casesOf(layers, prepared);
     return JSON.stringify([visibilityIn(layers), cases.map((it) => [it.clause.tier, it.limits])]);
   };
   return {
     named: [...rules.flatMap(toolNamesOf), ...Object.keys(capabilities)],
     isAlike: (tool, other) => treatment(tool) === treatment(other),
+    hasText(tool) {
+      const capability = resolveCapability(prepared.agent, tool);
+      return !!writtenSentence(capability, clausesIn(toolLayers(prepared, capability)));
+    },
   };
 }
 
-export function hostRows(situation: Situation, host: Host, findings: Findings): Row[] {
-  const { policy } = situation.agent;
-  const { rows, warnings } = host.describe(policy && overlayOf(situation, policy));
+export function hostRows(prepared: PreparedContext, host: Host, findings: Findings): Row[] {
+  const { policy } = prepared.agent;
+  const { rows, warnings } = host.describe(policy && overlayOf(prepared, policy));
   findings.warnings = findings.warnings.concat(warnings);
-  return policy ? underPolicy(situation, rows, findings) : rows;
+  return policy ? underPolicy(prepared, rows, findings) : rows;
+}
+
+/** A call that the policy asks about is always asked about. */
+function withoutDoubt({ clause, limits }: Case): Case {
+  if (clause.tier === "auto") return { clause, limits };
+  const sure = limits.map((limit) => limit.replace(/(^|\. )Sometimes asks first$/, ""));
+  return { clause, limits: sure.filter(Boolean) };
 }
 
 /** The host's rows, made stricter or reworded where our own policy speaks of the same tool. */
-export function underPolicy(situation: Situation, rows: readonly Row[], findings: Findings): Row[] {
+export function underPolicy(
+  prepared: PreparedContext,
+  rows: readonly Row[],
+  findings: Findings,
+): Row[] {
   const counts = new Map<string | undefined, number>();
   for (const { toolId } of rows) counts.set(toolId, (counts.get(toolId) ?? 0) + 1);
 
   return rows.flatMap((row) => {
     if (row.toolId === undefined) return [row];
-    const subject = subjectOf(situation.agent, row.toolId);
-    const layers = toolLayers(situation, subject);
+    const capability = resolveCapability(prepared.agent, row.toolId);
+    const layers = toolLayers(prepared, capability);
     const { tier, rule, note, limit } = row;
     const clause = always(tier, "host", row.reason.replace(/\.$/, ""), { rule, note });
     const theirs = [{ clause, limits: limit ? [limit] : [] }];
-    const ours = casesOf(layers, situation.context);
-    const cases = tier === "never" ? theirs : cross(theirs, ours);
-    if (cases.some((it) => it.clause.tier !== tier)) findings.warnings.push(NOT_ENFORCED_BY_HOST);
+    const ours = casesOf(layers, prepared);
+    const cases = tier === "never" ? theirs : cross(theirs, ours).map(withoutDoubt);
+    const hasTotal = clausesIn(layers).some(({ source }) => source?.total);
+    if (hasTotal || cases.some((it) => it.clause.tier !== tier))
+      findings.warnings.push(notEnforcedBy(prepared.agent.host?.name));
     if (visibilityIn(layers) === "hidden") return [];
 
     noteEffects(layers, ours, findings);
     // One sentence cannot stand for several rows of the host that tell calls apart.
     const clauses = clausesIn(layers);
-    const written = counts.get(row.toolId) === 1 ? writtenSentence(subject, clauses) : undefined;
-    return cases.map((each, index) =>
-      rowOf(idFor(row.id, each, index), written ?? row.text, each, subject, row.toolId),
-    );
+    const written = counts.get(row.toolId) === 1 ? writtenSentence(capability, clauses) : undefined;
+    return cases.map((each, index) => ({
+      ...rowOf(
+        prepared.compiled.policy,
+        idFor(row.id, each, index),
+        written ?? row.text,
+        each,
+        capability,
+        row.toolId,
+      ),
+      ...(row.isGenerated && !written && { isGenerated: true }),
+    }));
   });
 }

@@ -1,17 +1,19 @@
 import { isDisclaimer } from "../../../components/shared/wording.ts";
-import { toolsByName } from "../agent.ts";
-import { decide } from "../decide.ts";
-import { isCurrent } from "../engine/compile.ts";
-import { PatternIndex } from "../engine/pattern-index.ts";
-import type { Situation } from "../engine/subject.ts";
-import { placeIn } from "../format/read.ts";
-import { toolNamesOf } from "../format/reach.ts";
-import type { Delegation, Operation, Policy, Rule } from "../format/types.ts";
-import type { Path } from "../input/document.ts";
-import { at } from "../input/error.ts";
-import { own, toList } from "../input/values.ts";
-import type { Agent, Row, Tool } from "../model.ts";
+import { toolsByName } from "../core/agent.ts";
+import { decide } from "../core/decide.ts";
+import { isCurrent } from "../core/engine/compile.ts";
+import { PatternIndex } from "../core/engine/pattern-index.ts";
+import type { PreparedContext } from "../core/engine/capability.ts";
+import { placeIn } from "../core/format/read.ts";
+import { toolNamesOf } from "../core/format/reach.ts";
+import type { Delegation, Operation, Policy, Rule } from "../core/format/types.ts";
+import type { Path } from "../core/document.ts";
+import { at } from "../core/input-error.ts";
+import { own, toList } from "../core/collections.ts";
+import type { Agent, Row, Tool } from "../core/model.ts";
 import { checkRow } from "../wording/check-row.ts";
+import { isEnglish } from "../wording/plain-row.ts";
+import { limitProblems, nameProblems } from "./value-warnings.ts";
 import { inputWith, mayHave } from "./inputs.ts";
 
 type Warn = (path: Path, message: string) => void;
@@ -21,15 +23,15 @@ const ON_CALLS: readonly Operation[] = ["execute", "discover", "delegate"];
 
 /** What looks like a mistake in the way that tools and policy fit together. */
 export function policyWarnings(
-  situation: Situation,
+  prepared: PreparedContext,
   effective: ReadonlyMap<Rule, boolean>,
   rows: readonly Row[],
 ): string[] {
-  const { agent } = situation;
+  const { agent } = prepared;
   const { policy } = agent;
   const warnings = toolWarnings(agent);
   if (!policy) return warnings;
-  const isForNobody = !policy.principal && !situation.context.principal;
+  const isForNobody = !policy.principal && !prepared.context.principal;
   if (isForNobody && policy.rules?.some((rule) => rule.principal && !effective.has(rule))) {
     warnings.push(
       "Some rules are for named principals, and nothing says which one this statement is about, so they were left out. Set principal in the policy or in the context.",
@@ -42,7 +44,7 @@ export function policyWarnings(
     warnings.push(at(origin, `${name} ${message}`));
   };
   reviewNames(agent, policy, shown, warn);
-  reviewRules(situation, policy, effective, rows, warn);
+  reviewRules(prepared, policy, effective, rows, warn);
   reviewCapabilities(agent, policy, shown, warn);
   return warnings;
 }
@@ -68,14 +70,9 @@ function toolsByPattern(
   agent: Agent,
   { rules = [], delegations = [], aliases }: Policy,
 ): (name: string) => readonly Tool[] {
-  // A plain name needs no index of its own, unless a tool may go by another.
-  const isIndexed = (name: string): boolean => !!(aliases ?? agent.host) || name.includes("*");
   const index = new PatternIndex<Tool[]>();
-  const fitting = (name: string): readonly Tool[] =>
-    isIndexed(name) ? index.at(name, () => []) : (toolsByName(agent).get(name) ?? []);
-  [...rules, ...delegations].forEach((entry) =>
-    toolNamesOf(entry).filter(isIndexed).forEach(fitting),
-  );
+  const fitting = (name: string): readonly Tool[] => index.at(name, () => []);
+  [...rules, ...delegations].flatMap(toolNamesOf).forEach(fitting);
   agent.tools.forEach((tool) => {
     const add = (list: Tool[]): unknown => list.push(tool);
     index.find(own(aliases, tool.name) ?? tool.name).forEach(add);
@@ -85,7 +82,7 @@ function toolsByPattern(
   return fitting;
 }
 
-function reviewWording(path: Path, { text, note }: Pick<Rule, "text" | "note">, warn: Warn): void {
+function checkTexts(path: Path, { text, note }: Pick<Rule, "text" | "note">, warn: Warn): void {
   const fault = text === undefined ? undefined : checkRow(text);
   if (fault) warn([...path, "text"], `is not a plain row. ${fault.problem} ${fault.suggestion}`);
   if (note && isDisclaimer(note)) {
@@ -111,7 +108,16 @@ function reviewNames(
         if (shown.has(name)) return;
         return warn(path, `matches no tool with "${name}", so it has no row. Check the spelling.`);
       }
-      toList(entry.limit).forEach(({ input }) => {
+      const added = "total" in entry ? entry.total?.input : undefined;
+      if (added && !tools.every((tool) => mayHave(tool, added))) {
+        warn(
+          path,
+          `adds up "${added}", which is not an input of "${name}", so no call fits its total. Check the spelling.`,
+        );
+      }
+      toList(entry.limit).forEach((limit) => {
+        const { input } = limit;
+        limitProblems(limit, tools).forEach((problem) => warn(path, problem));
         const lacking = tools.filter((tool) => !mayHave(tool, input));
         if (lacking.length === tools.length) {
           return warn(
@@ -139,13 +145,13 @@ function reviewNames(
 }
 
 function reviewRules(
-  situation: Situation,
+  prepared: PreparedContext,
   policy: Policy,
   effective: ReadonlyMap<Rule, boolean>,
   rows: readonly Row[],
   warn: Warn,
 ): void {
-  const { now } = situation;
+  const { now } = prepared;
   const unasked = new Set(rows.map(({ tier, toolId }) => tier === "auto" && toolId));
   policy.rules?.forEach((rule, index) => {
     const path = ["rules", index];
@@ -172,19 +178,20 @@ function reviewRules(
         path,
         `never gives ${rule.tier}, because a stricter rule or the risk always wins. Narrow the stricter one, or remove this.`,
       );
-    } else if (effective.has(rule) && isFreePastMax(situation, rule, unasked)) {
+    } else if (effective.has(rule) && isFreePastMax(prepared, rule, unasked)) {
       warn(
         path,
         "has a max, yet a call over it runs without asking. Say what such a call gets with otherwise.",
       );
     }
-    reviewWording(path, rule, warn);
+    nameProblems(rule, policy).forEach((problem) => warn(path, problem));
+    if (isEnglish(policy.locale)) checkTexts(path, rule, warn);
   });
 }
 
 /** A limit says where a rule applies, but reads like a cap. `unasked` are the tools with an auto row. */
 function isFreePastMax(
-  { agent, context }: Situation,
+  { agent, context }: PreparedContext,
   rule: Rule,
   unasked: ReadonlySet<unknown>,
 ): boolean {
@@ -225,7 +232,7 @@ function reviewCapabilities(
         `names "${secret}", which is not an input of the tool, so it keeps nothing out of receipts. Check the spelling.`,
       );
     }
-    reviewWording(path, settings, warn);
+    if (isEnglish(policy.locale)) checkTexts(path, settings, warn);
   }
   for (const [alias, target] of Object.entries(policy.aliases ?? {})) {
     if (byName.has(target) || own(policy.capabilities, target)) continue;

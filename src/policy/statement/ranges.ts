@@ -1,13 +1,14 @@
-import { clausesIn, evaluate, type Clause, type Layer } from "../engine/clause.ts";
-import { rangeWords, type Bounds } from "../engine/limit-words.ts";
-import { gather, isRecord } from "../input/values.ts";
-import type { Case } from "./cases.ts";
+import { clausesIn, evaluate, type Clause, type Layer } from "../core/engine/clause.ts";
+import { rangeWords, type Bounds } from "../core/engine/limit-words.ts";
+import type { Language } from "../core/engine/language.ts";
+import { fieldAt } from "../core/engine/schema-path.ts";
+import type { Case } from "./case.ts";
 import { inputWith } from "./inputs.ts";
 
-/** Each stretch is tried against every condition, so the work grows with the square of this. */
+/** Each interval is tried against every condition, so the work grows with the square of this. */
 const MAX_CONDITIONS = 50;
 
-interface Stretch {
+interface Interval {
   from: Bounds;
   to: Bounds;
   /** A number inside it. */
@@ -16,33 +17,43 @@ interface Stretch {
 
 /**
  * Where every condition bounds the same number, cuts the number line at the bounds and decides
- * each stretch. The cases are then exact: they neither overlap nor leave a gap.
+ * each interval. The cases are then exact: they neither overlap nor leave a gap.
  */
-export function rangeCases(layers: readonly Layer[], schema: unknown): Case[] | undefined {
-  const conditions = gather(clausesIn(layers), (it) => it.conditions);
+export function rangeCases(
+  layers: readonly Layer[],
+  language: Language,
+  schema: unknown,
+): Case[] | undefined {
+  const conditions = clausesIn(layers).flatMap((it) => it.conditions);
   const limits = conditions.map(({ range }) => range).filter((it) => it !== undefined);
   const style = limits.find(({ currency, unit, label }) => currency ?? unit ?? label) ?? limits[0];
   if (!style || limits.length < conditions.length || limits.length > MAX_CONDITIONS)
     return undefined;
   if (limits.some(({ input }) => input !== style.input)) return undefined;
 
-  const keys = style.input.split(".");
-  const points = gather(limits, ({ min, max, above, below }) => [min, max, above, below]);
+  const points = limits.flatMap(({ min, max, above, below }) => [min, max, above, below]);
   const merged: { from: Bounds; to: Bounds; clause: Clause }[] = [];
-  for (const stretch of stretches(
+  for (const interval of intervals(
     points.filter((it) => it !== undefined),
-    isInteger(schema, keys),
+    fieldAt(schema, style.input)?.schema.type === "integer",
   )) {
-    const { clause } = evaluate(layers, { input: inputWith(style.input, stretch.probe) });
+    const { clause } = evaluate(layers, { input: inputWith(style.input, interval.probe) });
     const last = merged.at(-1);
-    if (last?.clause.tier === clause.tier && sameWords(last.clause, clause)) last.to = stretch.to;
-    else merged.push({ from: stretch.from, to: stretch.to, clause });
+    if (last?.clause.tier === clause.tier && sameWords(last.clause, clause)) last.to = interval.to;
+    else merged.push({ from: interval.from, to: interval.to, clause });
   }
   return merged.map(({ from, to, clause }) => ({
     clause,
     limits:
       merged.length > 1
-        ? [rangeWords({ min: from.min, above: from.above, max: to.max, below: to.below }, style)]
+        ? [
+            rangeWords(
+              { min: from.min, above: from.above, max: to.max, below: to.below },
+              style,
+              language,
+              schema,
+            ),
+          ]
         : [],
   }));
 }
@@ -51,9 +62,9 @@ function sameWords(a: Clause, b: Clause): boolean {
   return a.note === b.note && a.source?.text === b.source?.text;
 }
 
-function stretches(bounds: readonly number[], wholeNumbers: boolean): Stretch[] {
+function intervals(bounds: readonly number[], wholeNumbers: boolean): Interval[] {
   const points = [...new Set(bounds)].sort((a, b) => a - b);
-  const result: Stretch[] = [{ from: {}, to: { below: points[0] }, probe: -Number.MAX_VALUE }];
+  const result: Interval[] = [{ from: {}, to: { below: points[0] }, probe: -Number.MAX_VALUE }];
   points.forEach((point, index) => {
     const next = points[index + 1];
     result.push({ from: { min: point }, to: { max: point }, probe: point });
@@ -62,13 +73,4 @@ function stretches(bounds: readonly number[], wholeNumbers: boolean): Stretch[] 
     result.push({ from: { above: point }, to: { below: next }, probe });
   });
   return result;
-}
-
-function isInteger(schema: unknown, keys: readonly string[]): boolean {
-  const field = keys.reduce(
-    (parent, key) =>
-      isRecord(parent) && isRecord(parent.properties) ? parent.properties[key] : undefined,
-    schema,
-  );
-  return isRecord(field) && field.type === "integer";
 }

@@ -1,18 +1,24 @@
-import { toolsByName } from "../agent.ts";
-import { clausesIn, PASS, reasonOf, type Layer } from "../engine/clause.ts";
-import { nameWords } from "../engine/conditions.ts";
-import { approvalClause, resourceLayers, toolLayers, visibilityIn } from "../engine/layers.ts";
-import { capitalised } from "../engine/limit-words.ts";
-import { subjectOf, type Situation, type Subject } from "../engine/subject.ts";
-import { resourcesOf, TOOL } from "../format/reach.ts";
-import type { Operation, Rule } from "../format/types.ts";
-import { at } from "../input/error.ts";
-import { gather, own, toList } from "../input/values.ts";
-import type { Row, Tool } from "../model.ts";
-import { STRICTNESS } from "../tiers.ts";
-import { tellApart } from "../wording/twins.ts";
-import { casesOf, loosestTier, type Case } from "./cases.ts";
-import { sentenceFor, writtenSentence } from "./sentence.ts";
+import { toolsByName } from "../core/agent.ts";
+import { clausesIn, PASS, reasonOf, type Layer } from "../core/engine/clause.ts";
+import { nameWords } from "../core/engine/conditions.ts";
+import { approvalClause, resourceLayers, toolLayers, visibilityIn } from "../core/engine/layers.ts";
+import { say, type Language } from "../core/engine/language.ts";
+import { capitalised } from "../core/engine/limit-words.ts";
+import {
+  resolveCapability,
+  type PreparedContext,
+  type ResolvedCapability,
+} from "../core/engine/capability.ts";
+import { resourcesOf, TOOL } from "../core/format/reach.ts";
+import type { Operation, Rule } from "../core/format/types.ts";
+import { at } from "../core/input-error.ts";
+import { own, toList } from "../core/collections.ts";
+import type { Row, Tool } from "../core/model.ts";
+import { STRICTNESS } from "../core/tiers.ts";
+import { sameRows } from "../wording/same-rows.ts";
+import type { Case } from "./case.ts";
+import { casesOf, loosestTier } from "./cases.ts";
+import { generatedRow, sentenceFor, writtenSentence } from "./sentence.ts";
 
 /** What comes to light while rows are made. */
 export interface Findings {
@@ -41,20 +47,28 @@ const joinLimits = (line: string, next: string): string =>
   `${line}${/^[A-Z]/.test(next) ? "." : ","} ${next}`;
 
 export function rowOf(
+  language: Language,
   id: string,
   text: string,
   { clause, limits }: Case,
-  subject?: Subject,
+  capability?: ResolvedCapability,
   toolId?: string,
 ): Row {
   const { tier, rule } = clause;
-  const note = clause.note ?? subject?.settings.note;
-  const group = subject?.settings.group;
-  const disposition = subject?.disposition ?? "always_agent_tool";
-  const row: Row = { id, tier, text, disposition, reason: reasonOf(clause) };
+  const note = clause.note ?? capability?.settings.note;
+  const group = capability?.settings.group;
+  const disposition = capability?.disposition ?? "always_agent_tool";
+  const row: Row = {
+    id,
+    tier,
+    text,
+    disposition,
+    reason: reasonOf(clause, language, { schema: capability?.tools[0]?.inputSchema }),
+  };
   if (toolId !== undefined) row.toolId = toolId;
-  if (limits.length > 0) row.limit = capitalised(limits.reduce(joinLimits));
-  if (note) row.note = note;
+  if (limits.length > 0)
+    row.limit = capitalised(limits.map((it) => say(language, it)).reduce(joinLimits));
+  if (note) row.note = say(language, note);
   if (rule) row.rule = rule;
   if (group) row.group = group;
   return row;
@@ -65,12 +79,12 @@ export const idFor = (base: string, { clause }: Case, index: number): string =>
   index === 0 ? base : `${base}:${clause.tier}`;
 
 function casesOfTool(
-  situation: Situation,
+  prepared: PreparedContext,
   tool: Tool,
   layers: Layer[],
   findings: Findings,
 ): Case[] {
-  const cases = casesOf(layers, situation.context, tool.inputSchema);
+  const cases = casesOf(layers, prepared, tool.inputSchema);
   noteEffects(layers, cases, findings);
 
   const native = approvalClause(tool) ?? PASS;
@@ -87,33 +101,27 @@ function casesOfTool(
 
 function warnNotPlain(tool: Tool, problem: string, { warnings }: Findings): void {
   const message = `The row for "${tool.name}" is not plain: ${problem}. Give it a text in the policy.`;
-  // The name finds the tool; a line would cost a second parse of the whole list.
-  warnings.push(at(tool.origin && { file: tool.origin.file }, message));
+  warnings.push(at(tool.origin, message));
 }
 
-/** Rewords the generated rows that two tools share, and warns of those that stay the same. */
-function separateTwins(generated: ReadonlyMap<Row, Tool>, findings: Findings): void {
-  const texts = new Map<Tool, string>();
-  generated.forEach((tool, row) => texts.set(tool, row.text));
-  const changed = tellApart(texts);
-  for (const [tool, { problem }] of changed) if (problem) warnNotPlain(tool, problem, findings);
-  generated.forEach((tool, row) => (row.text = changed.get(tool)?.text ?? row.text));
-}
-
-export function toolRows(situation: Situation, tools: readonly Tool[], findings: Findings): Row[] {
-  const { agent } = situation;
+export function toolRows(
+  prepared: PreparedContext,
+  tools: readonly Tool[],
+  findings: Findings,
+): Row[] {
+  const { agent } = prepared;
   const byName = toolsByName(agent);
-  const generated = new Map<Row, Tool>();
-  const rows = gather(tools, (tool) => {
+  const generated = new Map<Tool, string>();
+  const rows = tools.flatMap((tool) => {
     const target = own(agent.policy?.aliases, tool.name);
     const isFolded = target !== undefined && byName.has(target);
     if (isFolded || (tool.hidden && target === undefined)) return [];
 
-    const subject = subjectOf(agent, tool.name);
-    const layers = toolLayers(situation, subject);
+    const capability = resolveCapability(agent, tool.name);
+    const layers = toolLayers(prepared, capability);
     if (visibilityIn(layers) === "hidden" && !tool.providerRun) return [];
 
-    let cases = casesOfTool(situation, tool, layers, findings);
+    let cases = casesOfTool(prepared, tool, layers, findings);
     if (tool.approval === "sometimes" && cases.every(({ clause }) => clause.tier !== "ask")) {
       cases = cases.map((it) =>
         it.clause.tier === "auto" ? { ...it, limits: [...it.limits, "sometimes asks first"] } : it,
@@ -121,17 +129,25 @@ export function toolRows(situation: Situation, tools: readonly Tool[], findings:
     }
     const clauses = clausesIn(layers);
     return cases.map((each, index) => {
-      const written = each.clause.source?.text || writtenSentence(subject, clauses);
+      const written = each.clause.source?.text || writtenSentence(capability, clauses);
       const { text, problem } = written
         ? { text: written, problem: undefined }
-        : sentenceFor(subject, clauses, tool);
-      const row = rowOf(idFor(tool.name, each, index), text, each, subject, tool.name);
+        : generatedRow(tool, agent.policy?.locale);
+      const row = rowOf(
+        prepared.compiled.policy,
+        idFor(tool.name, each, index),
+        text,
+        each,
+        capability,
+        tool.name,
+      );
+      if (!written) row.isGenerated = true;
       if (problem) warnNotPlain(tool, problem, findings);
-      else if (!written) generated.set(row, tool);
+      else if (!written) generated.set(tool, text);
       return row;
     });
   });
-  separateTwins(generated, findings);
+  for (const [tool, problem] of sameRows(generated)) warnNotPlain(tool, problem, findings);
   return rows;
 }
 
@@ -151,21 +167,21 @@ export function operationSentence(operation: Operation, resource: string): strin
 }
 
 /** Rows for the rules on data, files and other resources that are not tools. */
-export function resourceRows(situation: Situation, findings: Findings): Row[] {
+export function resourceRows(prepared: PreparedContext, findings: Findings): Row[] {
   const rows = new Map<string, Row>();
   const seen = new Set<string>();
-  for (const rule of situation.agent.policy?.rules ?? []) {
+  for (const rule of prepared.agent.policy?.rules ?? []) {
     if (!rule.resource) continue;
     for (const resource of resourcesOf(rule).filter((name) => !name.startsWith(TOOL))) {
       for (const operation of toList(rule.operation)) {
         const id = `${operation}:${resource}`;
         if (seen.has(id)) continue;
-        const layers = resourceLayers(situation, { operation, resource });
+        const layers = resourceLayers(prepared, { operation, resource });
         // A rule for another principal, or one that has expired, says nothing of this agent.
         if (!layers.some(({ clauses }) => clauses.some(({ source }) => source === rule))) continue;
         seen.add(id);
 
-        const cases = casesOf(layers, situation.context);
+        const cases = casesOf(layers, prepared);
         noteEffects(layers, cases, findings);
         cases.forEach((each, index) => {
           // A narrower rule may allow some of what a wildcard leaves to the default.
@@ -176,8 +192,8 @@ export function resourceRows(situation: Situation, findings: Findings): Row[] {
           )
             return;
           const text = each.clause.source?.text ?? operationSentence(operation, resource);
-          const row = rowOf(idFor(id, each, index), text, each);
-          if (row.tier === "never") row.note ??= "Not allowed";
+          const row = rowOf(prepared.compiled.policy, idFor(id, each, index), text, each);
+          if (row.tier === "never") row.note ??= say(prepared.compiled.policy, "Not allowed");
           const key = JSON.stringify([row.tier, text, row.limit]);
           if (!rows.has(key)) rows.set(key, row);
         });
@@ -188,14 +204,16 @@ export function resourceRows(situation: Situation, findings: Findings): Row[] {
 }
 
 /** Never rows for what the platform does, and for what no tool does. */
-export function toollessRows(situation: Situation): Row[] {
-  const { agent } = situation;
+export function toollessRows(prepared: PreparedContext): Row[] {
+  const { agent } = prepared;
   return Object.keys(agent.policy?.capabilities ?? {}).flatMap((name) => {
-    const subject = subjectOf(agent, name);
-    if (subject.disposition !== "control_plane_owned" || subject.tools.length > 0) return [];
-    const layers = toolLayers(situation, subject);
+    const capability = resolveCapability(agent, name);
+    if (capability.disposition !== "control_plane_owned" || capability.tools.length > 0) return [];
+    const layers = toolLayers(prepared, capability);
     if (visibilityIn(layers) === "hidden") return [];
-    const { text } = sentenceFor(subject, []);
-    return casesOf(layers, situation.context).map((each) => rowOf(name, text, each, subject));
+    const text = sentenceFor(capability, []);
+    return casesOf(layers, prepared).map((each) =>
+      rowOf(prepared.compiled.policy, name, text, each, capability),
+    );
   });
 }

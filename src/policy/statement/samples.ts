@@ -1,10 +1,10 @@
 import type { Sample, SampleStep } from "../../../components/capability-statement/types.ts";
-import { toolLayers, visibilityIn } from "../engine/layers.ts";
-import { situationOf, subjectOf } from "../engine/subject.ts";
-import type { SampleAction, SampleRequest } from "../format/types.ts";
-import type { Agent, Context, Decision, Row } from "../model.ts";
+import { toolLayers, visibilityIn } from "../core/engine/layers.ts";
+import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
+import type { SampleAction, SampleRequest } from "../core/format/types.ts";
+import type { Agent, Context, Decision, Row } from "../core/model.ts";
 import { plainRow } from "../wording/plain-row.ts";
-import { foresee } from "./foresee.ts";
+import { predict } from "./predict.ts";
 import { operationSentence } from "./rows.ts";
 
 function sentenceOf(
@@ -14,7 +14,7 @@ function sentenceOf(
   rows: readonly Row[],
 ): string {
   const { tool, operation = "execute", resource = "*" } = step;
-  const name = tool && subjectOf(agent, tool).name;
+  const name = tool && resolveCapability(agent, tool).name;
   const candidates = rows.filter((row) =>
     name
       ? row.toolId === name || row.id === name
@@ -34,9 +34,10 @@ export function decideSamples(
   rows: readonly Row[],
 ): { samples: Sample[]; warnings: string[] } {
   const warnings: string[] = [];
-  const situation = situationOf(agent, context);
+  const prepared = prepareContext(agent, context);
   const isHidden = ({ tool }: SampleAction): boolean =>
-    tool !== undefined && visibilityIn(toolLayers(situation, subjectOf(agent, tool))) === "hidden";
+    tool !== undefined &&
+    visibilityIn(toolLayers(prepared, resolveCapability(agent, tool))) === "hidden";
   const shown = requests
     .map((sample, index) => ({ ...sample, id: sample.id ?? `sample-${index + 1}` }))
     .filter(({ steps }) => !steps.some(isHidden));
@@ -44,7 +45,7 @@ export function decideSamples(
     id,
     request,
     steps: steps.map((step): SampleStep => {
-      const decision = foresee(agent, { ...context, ...step });
+      const decision = predict(agent, { ...context, ...step });
       if (decision.cause === "unknown-tool" && !decision.rule) {
         warnings.push(
           `The sample "${request}" calls "${step.tool ?? step.resource}", which is not a tool, so that step shows as never. Check the spelling.`,

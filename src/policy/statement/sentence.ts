@@ -1,28 +1,14 @@
-import type { Clause } from "../engine/clause.ts";
-import type { Subject } from "../engine/subject.ts";
-import { toList } from "../input/values.ts";
-import type { Tool } from "../model.ts";
-import { STRICTNESS } from "../tiers.ts";
-import { plainRow } from "../wording/plain-row.ts";
+import type { Clause } from "../core/engine/clause.ts";
+import type { ResolvedCapability } from "../core/engine/capability.ts";
+import { toList } from "../core/collections.ts";
+import type { Tool } from "../core/model.ts";
+import { STRICTNESS } from "../core/tiers.ts";
+import { plainRow, type GeneratedRow } from "../wording/plain-row.ts";
 
-export interface Sentence {
-  text: string;
-  /** Why a generated sentence is not plain. */
-  problem?: string;
-}
-
-const generated = new WeakMap<Tool, Sentence>();
-
-function generate(tool: Tool): Sentence {
+export function generatedRow(tool: Tool, locale?: string): GeneratedRow {
   // It stands for tools that are not listed, and its reader has worded it.
   if (tool.name.includes("*") && tool.title?.startsWith("Use any ")) return { text: tool.title };
-  let sentence = generated.get(tool);
-  if (!sentence) {
-    const { text, plain, problem } = plainRow(tool);
-    sentence = plain ? { text } : { text, problem: problem ?? "it is not plain" };
-    generated.set(tool, sentence);
-  }
-  return sentence;
+  return plainRow(tool, locale);
 }
 
 /**
@@ -30,15 +16,17 @@ function generate(tool: Tool): Sentence {
  * the tool, but not from a conditional one that restricts: that tells of the exception alone.
  */
 export function writtenSentence(
-  { name, settings }: Subject,
+  { name, settings }: ResolvedCapability,
   clauses: readonly Clause[],
 ): string | undefined {
   if (settings.text) return settings.text;
-  const loosest = clauses.reduce(
+  // A grant or a delegation only lets a call through to the rules, so its tier does not count.
+  const rules = clauses.filter(({ source }) => source);
+  const loosest = rules.reduce(
     (least, { tier }) => Math.min(least, STRICTNESS[tier]),
     STRICTNESS.ask,
   );
-  return clauses.find(
+  return rules.find(
     ({ source, tier, conditions }) =>
       source?.text &&
       toList(source.tool).includes(name) &&
@@ -46,7 +34,11 @@ export function writtenSentence(
   )?.source?.text;
 }
 
-export function sentenceFor(subject: Subject, clauses: readonly Clause[], tool?: Tool): Sentence {
-  const text = writtenSentence(subject, clauses);
-  return text ? { text } : generate(tool ?? subject.tools[0] ?? { name: subject.name });
+export function sentenceFor(
+  capability: ResolvedCapability,
+  clauses: readonly Clause[],
+  locale?: string,
+): string {
+  const { name, tools } = capability;
+  return writtenSentence(capability, clauses) ?? generatedRow(tools[0] ?? { name }, locale).text;
 }

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { defineAgent } from "../agent.ts";
+import { defineAgent } from "../core/agent.ts";
 
 // Few names and values, so that random rules and calls meet often.
 export const SEED = 20270101;

@@ -18,65 +18,37 @@ export type Claim =
 const does = (verbs: string): string =>
   String.raw`(?:^|[.:;,!*(\n-] ?|\b(?:will|can|may|also|and|or|then|it|this|tool|supports|by) )(?:\w{4}\w*ly )?(?:be )?(?:${verbs})\b(?!-)`;
 
-/** Each claim has a cheap cue, which most descriptions fail, and then its full pattern. */
-const CLAIMS: Record<Claim, readonly [cue: RegExp, pattern: RegExp]> = {
+const CLAIMS: Record<Claim, RegExp> = {
   // A bare "delete" is often what the reader might do next, so it counts only if the tool writes.
-  mentionsDeleting: [
-    /delet|eras|destr|wipe|purge/,
-    new RegExp(
-      `${does("delet(?:e|ing)|eras(?:e|ing)|destroy|wipe|purge")}|(?:^|[.!] |is )destructive`,
-      "g",
-    ),
-  ],
-  deletes: [
-    /(?:delet|remov)(?:es|ed|ing)|(?:by|also|will) (?:delet|remov)|eras|destroy|wipe|purge|be lost/,
-    new RegExp(
-      does("deletes|erases|destroys|wipes|purges") +
-        String.raw`|\b(?:by|(?:will|can|it|this) also|will) (?:remov|delet|eras)(?:es?|ing)\b|[,;] remov(?:ing|es)\b|\b(?:will be|are|is) (?:then |also |permanently )?(?:deleted|erased|destroyed|wiped)\b|\balso removes\b|\bwill be lost\b`,
-      "g",
-    ),
-  ],
-  takesMore: [
-    /(?:and|including|along with|as well as) (?:all|its|their|any)/,
+  mentionsDeleting: new RegExp(
+    `${does("delet(?:e|ing)|eras(?:e|ing)|destroy|wipe|purge")}|(?:^|[.!] |is )destructive`,
+    "g",
+  ),
+  deletes: new RegExp(
+    does("deletes|erases|destroys|wipes|purges") +
+      String.raw`|\b(?:by|(?:will|can|it|this) also|will) (?:remov|delet|eras)(?:es?|ing)\b|[,;] remov(?:ing|es)\b|\b(?:will be|are|is) (?:then |also |permanently )?(?:deleted|erased|destroyed|wiped)\b|\balso removes\b|\bwill be (?:lost|removed)\b`,
+    "g",
+  ),
+  takesMore:
     /\b(?:delet|remov)[^.\n]{1,80}?\b(?:and|including|along with|as well as) (?:all|its|their|any) /g,
-  ],
-  permanent: [/permanent/, /permanently (?:delet|remov|eras)/g],
-  irreversible: [
-    /undone|recovered|revers/,
-    /(?:can ?not|can't) be (?:undone|recovered|reversed)|irreversibl/g,
-  ],
-  overwrites: [
-    /overwrit|replac(?:es|ing|e it|e one)/,
-    new RegExp(
-      `${does("overwrit(?:es?|ing|ten)")}| replaces (?:that|all|any|the (?:current|existing|entire)) |, replacing |, or replace (?:it|one)\\b`,
-      "g",
+  permanent: /permanently (?:delet|remov|eras)/g,
+  irreversible: /(?:can ?not|can't) be (?:undone|recovered|reversed)|irreversibl/g,
+  overwrites: new RegExp(
+    `${does("overwrit(?:es?|ing|ten)")}| replaces (?:that|all|any|the (?:current|existing|entire)) |, replacing |, or replace (?:it|one)\\b`,
+    "g",
+  ),
+  notifies: new RegExp(
+    does(
+      String.raw`(?:sends?|emails|notifies|forwards) (?:an? |the )?(?:\w+ )?(?:e-?mails?|sms|notifications?|invit\w+|customers?|attendees|copy)`,
     ),
-  ],
-  notifies: [
-    /(?:sends?|emails|notifies|forwards) (?:\w+ ){0,2}(?:e-?mail|sms|notif|invit|customer|attendee|copy)/,
-    new RegExp(
-      does(
-        String.raw`(?:sends?|emails|notifies|forwards) (?:an? |the )?(?:\w+ )?(?:e-?mails?|sms|notifications?|invit\w+|customers?|attendees|copy)`,
-      ),
-      "g",
-    ),
-  ],
-  runsCode: [
-    /arbitrary| any \w* ?(?:code|java|python|command|script)/,
+    "g",
+  ),
+  runsCode:
     /\b(?:execut|run|evaluat)\w* (?:arbitrary|any) (?:\w+ )?(?:code|javascript|python|commands?|scripts?)\b/g,
-  ],
-  publishes: [/mak(?:es|ing) /, /\bmak(?:es|ing) (?:it|them|the \w+) public/g],
-  costs: [
-    /incur|money|be (?:charged|billed)/,
+  publishes: /\bmak(?:es|ing) (?:it|them|the \w+) public/g,
+  costs:
     /\b(?:incurs? (?:\w+ )?(?:costs?|charges?|fees?)|costs? (?:real )?money|will be (?:charged|billed))/g,
-  ],
 };
-
-const ANY_CUE = new RegExp(
-  Object.values(CLAIMS)
-    .map(([cue]) => cue.source)
-    .join("|"),
-);
 
 const DENIAL =
   /(?:\b(?:not|never|cannot|without|instead of)|n't)\b[^.;:\n]*$|\b(?:nothing|no \w+) .?$/;
@@ -85,25 +57,18 @@ const isDenied = (text: string, at: number): boolean =>
   DENIAL.test(text.slice(Math.max(0, at - 40), at + 1));
 
 function affirmed(text: string, pattern: RegExp): RegExpExecArray[] {
-  if (text.search(pattern) < 0) return [];
   return Array.from(text.matchAll(pattern)).filter((match) => !isDenied(text, match.index));
 }
 
-/** Whether a lower-case description could make any claim. Most cannot. */
-export const mayClaim = (description: string): boolean => ANY_CUE.test(description);
-
 /** Whether a lower-case description makes a claim, and does not only deny it. */
 export function claims(description: string, claim: Claim): boolean {
-  const patterns = CLAIMS[claim];
-  return patterns[0].test(description) && affirmed(description, patterns[1]).length > 0;
+  return affirmed(description, CLAIMS[claim]).length > 0;
 }
 
 const FURTHER_STEP = new RegExp(
   String.raw`(, or| optionally| and| then| also| will| automatically| immediately) (delete|${[...COMMITTING].join("|")})s? (it|them|(?:an?|the|your) [a-z]+(?: (?!(?:to|for|in|on|if|and|or|with|from|by|at|as|when|that|after\w*)\b)[a-z]+)?)\b`,
   "g",
 );
-
-const STEP_CUE = new RegExp(`(?:and|or|then|also|will|ly) (?:delete|${[...COMMITTING].join("|")})`);
 
 const WRITING_STEP =
   /^[^.\n]*?(,? or| and| then) (create|update|edit|save|write|move|rename|close|archive)s? (it|them|one|an? [a-z]+(?=$|[.,;]| (?:to|for|in|on|if) ))/;
@@ -122,7 +87,6 @@ export function writingStep(row: string, description: string): string | undefine
 
 /** A grave step such as " and send it", which was cut from the row or stood in a later sentence. */
 export function furtherStep(row: string, description: string): string | undefined {
-  if (!STEP_CUE.test(description)) return undefined;
   for (const [, link, verb = "", object = ""] of affirmed(description, FURTHER_STEP)) {
     const step = `${verb} ${object}`;
     if (!row.includes(verb) && !findFault(step))

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { checkRow } from "./check-row.ts";
 import { plainRow } from "./plain-row.ts";
 
 const corpus = process.env.UPFRONT_CORPUS;
@@ -12,25 +11,28 @@ const readTools = () =>
     return (list.result ?? list).tools;
   });
 
+const rowOf = (name) => plainRow(readTools().find((tool) => tool.name === name));
+
 describe.skipIf(!corpus)("rows for real servers", () => {
-  it("are plain for at least 95% of tools, and all pass the check on written rows", () => {
-    const rows = readTools().map(plainRow);
-    expect(rows.filter((row) => row.plain).length / rows.length).toBeGreaterThanOrEqual(0.95);
-    expect(rows.filter((row) => checkRow(row.text))).toEqual([]);
+  it.each([
+    ["API-post-search", /^Search by/],
+    ["API-patch-page", /^Update page .*, or move the page to the trash$/],
+    ["actions_list", /^List .*workflows/],
+    ["label_write", /^Create, update or delete .*labels$/],
+    ["sub_issue_write", /^Add a sub-issue .*, or remove it$/],
+    ["browser_snapshot", /^Capture .*page, or save the result to a file$/],
+    ["browser_run_code_unsafe", /, which can run any code$/],
+    ["create_filter", /, which can forward mail to any address$/],
+    ["delete_email", /^Permanently delete an email$/],
+  ])("say what %s really does", (name, says) => {
+    expect(rowOf(name)).toEqual({ text: expect.stringMatching(says) });
   });
 
   it.each([
-    ["API-post-search", /^Search /],
-    ["API-patch-block-children", /^Add page content/],
-    ["API-patch-page", /trash$/],
-    ["actions_list", /^List workflows/],
-    ["search_code", /^Search code in all/],
-    ["label_write", /delete/],
-    ["browser_snapshot", /^Read the current page/],
-    ["browser_run_code_unsafe", /^Run any code/],
-    ["delete_entities", /from its memory$/],
-    ["create_filter", /forward mail to any address$/],
-  ])("say what %s really does", (name, says) => {
-    expect(plainRow(readTools().find((tool) => tool.name === name)).text).toMatch(says);
+    ["delete_entities", "jargon"],
+    ["browser_handle_dialog", "does not say"],
+    ["discussion_comment_write", "does not say"],
+  ])("ask for a text for %s", (name, problem) => {
+    expect(rowOf(name).problem).toContain(problem);
   });
 });

@@ -1,105 +1,73 @@
-import { drafts } from "./drafts.ts";
-import { gatherEvidence, type Evidence, type WordedTool } from "./evidence.ts";
-import { findFault } from "./faults.ts";
+import { findFault, findMismatch } from "./faults.ts";
 import { addHiddenEffects } from "./hidden-effects.ts";
-import { dropJargonModifiers } from "./jargon.ts";
-import { isMilderThanName } from "./milder.ts";
-import { isCommonNoun } from "./nouns.ts";
-import { inPlace, withPlace } from "./place.ts";
-import { rephrase } from "./rephrase.ts";
-import { dropLastPhrase } from "./shorten.ts";
-import { isFirstOfList, isThinnerThanName } from "./thin.ts";
-import { isVerb } from "./verbs.ts";
-import { capitalise } from "./words.ts";
+import { imperative } from "./imperative.ts";
+import { nameAsOrder } from "./name.ts";
+import { firstSentence } from "./sentences.ts";
+import { factsOf, type ToolFacts, type WordedTool } from "./tool-facts.ts";
+import { trimmings } from "./trim.ts";
+import { spellOutActions } from "./vague-verbs.ts";
+import { baseVerb } from "./verbs.ts";
+import { capitalise, wordSet, wordsIn } from "./words.ts";
 
 export type { WordedTool };
 
-export interface PlainRow {
+/** A row in the tool's own words. */
+export interface GeneratedRow {
   text: string;
-  plain: boolean;
-  /** Why the row is not plain, as a clause that follows "because". */
-  problem?: string;
+  /** Why a person should write this row instead, as a clause that follows "because". */
+  problem?: string | undefined;
 }
 
-interface Candidate {
-  row: string;
-  problem?: string;
+const ONLY_IN_ENGLISH = wordSet("the and for with this that from your you of to all into");
+
+export const isEnglish = (locale = "en"): boolean => /^en\b/i.test(locale);
+
+const looksEnglish = (sentence: string): boolean =>
+  wordsIn(sentence).some((word) => ONLY_IN_ENGLISH.has(word));
+
+/** The longest form of an order that has no fault, or else the shortest, with its fault. */
+function fromOrder(order: string, facts: ToolFacts): GeneratedRow {
+  const forms = trimmings(spellOutActions(order, facts), facts.name.words);
+  const text = forms.find((form) => !findFault(form)) ?? forms.at(-1) ?? order;
+  return { text, problem: findMismatch(text, facts) ?? findFault(text) };
 }
 
-/** "Read a file" becomes "Read a media file" when the name says which kind. */
-function withKind(row: string, evidence: Evidence): string {
-  const { name, title, context } = evidence;
-  if (name.object.length !== 2) return row;
-  const [kind, thing] = name.object;
-  if (!row.endsWith(` ${thing}`) || !/^\w+(?: up)? an? \w+$/.test(row)) return row;
-  if (row.startsWith(`${kind} `)) return row;
-  const exact = rephrase(row.replace(/\w+$/, `${kind} ${thing}`), evidence);
-  const isBorneOut = `${title.toLowerCase()} ${evidence.lowerDescription}`.includes(` ${kind} `);
-  return isBorneOut && !findFault(exact, context) ? exact : row;
-}
-
-/** A draft as a row, with the part that spoils it left off where that is enough. */
-function toCandidate(draft: string, evidence: Evidence): Candidate | undefined {
-  const { context } = evidence;
-  const row = rephrase(draft, evidence);
-  if (isMilderThanName(row, evidence)) return undefined;
-  const problem = findFault(row, context);
-  if (!problem) return { row: withKind(row, evidence) };
-  let shorter: string | undefined = dropJargonModifiers(row, context);
-  for (; shorter; shorter = dropLastPhrase(shorter)) {
-    if (!findFault(shorter, context) && !isMilderThanName(shorter, evidence))
-      return { row: shorter };
+/** For a tool whose description names no action. */
+function fromName(facts: ToolFacts): GeneratedRow {
+  const { title, name } = facts;
+  const order = imperative(title, name.words) ?? nameAsOrder(name);
+  if (order) {
+    // With its verb last or after a prefix, "sales_report" may be a thing and not an action.
+    const isSure = baseVerb(wordsIn(title)[0] ?? "") ?? name.verbs[0] === name.words[0];
+    const row = fromOrder(order, facts);
+    return isSure ? row : { ...row, problem: row.problem ?? "it is only a guess from the name" };
   }
-  // Jargon can be shown with a warning. Advice, symbols and run-on text cannot.
-  return /jargon|does not say|piles/.test(problem) && row.length <= 80
-    ? { row, problem }
-    : undefined;
+  return {
+    text: `use the ${name.words.slice(0, 6).join(" ") || "unnamed"} tool`,
+    problem: "neither its name nor its description says what it does",
+  };
 }
 
-function bestCandidate(evidence: Evidence): Candidate {
-  let fallback: Candidate | undefined;
-  for (const draft of drafts(evidence)) {
-    const candidate = toCandidate(draft, evidence);
-    if (!candidate) continue;
-    const isThin =
-      isThinnerThanName(candidate.row, evidence) || isFirstOfList(candidate.row, draft);
-    if (!candidate.problem && !isThin) return candidate;
-    if (!fallback || (fallback.problem && !candidate.problem)) fallback = candidate;
+/** A sentence in another language stays as it is, so an effect cannot be added to it. */
+function asWritten(sentence: string, facts: ToolFacts, problem?: string): GeneratedRow {
+  const effects = addHiddenEffects(sentence, facts).replace(sentence, "…");
+  const leftOut = effects === "…" ? undefined : `it may leave out an effect ("${effects}")`;
+  return { text: sentence, problem: problem ?? leftOut };
+}
+
+/**
+ * The row that tells a person what a tool does. It selects and trims the tool's own words and puts
+ * the verb first. It swaps no word, and names a problem where that is not enough.
+ */
+export function plainRow(tool: WordedTool, locale?: string): GeneratedRow {
+  const facts = factsOf(tool);
+  const sentence = firstSentence(facts.description);
+  if (sentence && !isEnglish(locale)) return asWritten(sentence, facts);
+
+  const order = imperative(sentence, facts.name.words);
+  if (sentence && !order && !looksEnglish(sentence)) {
+    return asWritten(sentence, facts, "it does not begin with an English verb");
   }
-  return (
-    fallback ?? {
-      row: `use the ${evidence.name.words.slice(0, 6).join(" ") || "unnamed"} tool`,
-      problem: "neither its name nor its description says plainly what it does",
-    }
-  );
-}
-
-const finish = (row: string, evidence: Evidence): string =>
-  capitalise(addHiddenEffects(withPlace(row, evidence), evidence));
-
-/** The row that tells a person who is not technical what a tool does. */
-export function plainRow(tool: WordedTool): PlainRow {
-  const evidence = gatherEvidence(tool);
-  const { row, problem } = bestCandidate(evidence);
-  const text = finish(row, evidence);
-  return problem ? { text, plain: false, problem } : { text, plain: true };
-}
-
-/** A plain row that says what the tool's name has beyond the `shared` words, if there is one. */
-export function otherRow(tool: WordedTool, shared: readonly string[]): string | undefined {
-  const evidence = gatherEvidence(tool);
-  const { words, verbs, prefix } = evidence.name;
-  const own = words.filter((word) => word.length > 2 && !shared.includes(word));
-  const telling = own.filter((word) => !verbs.includes(word));
-  if (telling.length === 0) return undefined;
-  for (const draft of drafts(evidence)) {
-    const candidate = toCandidate(draft, evidence);
-    if (!candidate || candidate.problem) continue;
-    const { row } = candidate;
-    if (telling.every((word) => row.toLowerCase().includes(word))) return finish(row, evidence);
-    const product = prefix.find((word) => own.includes(word) && !isVerb(word));
-    if (product && !isCommonNoun(product) && !findFault(`search ${product}`))
-      return finish(inPlace(row, capitalise(product)), evidence);
-  }
-  return undefined;
+  const { text, problem } = order ? fromOrder(order, facts) : fromName(facts);
+  return { text: capitalise(addHiddenEffects(text, facts)), problem };
 }

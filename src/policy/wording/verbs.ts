@@ -1,4 +1,3 @@
-import { isCommonNoun } from "./nouns.ts";
 import { DETERMINERS, PREPOSITIONS, wordSet } from "./words.ts";
 
 const READING = wordSet(`analyse analyze ask assess audit browse calculate check compare compute
@@ -88,10 +87,9 @@ const NOUN_LIKE = wordSet(`access alert answer audit award backup bid bill block
   trigger tweet type view vote wire work zip appeal arm bridge contest dump harvest hedge hunt lift
   mask override pair pan pitch pledge ring sponsor stamp sweep trust vacuum`);
 
-const MAY_BE_DERIVED = /^(?:un|re|pre|auto|bulk|batch|double|right)|(?:ify|i[sz]e|ate)$/;
 const VERB_ENDING = /^[a-z]{3,}(?:ify|[ilmnrt]ize|[lmnrt]ise|[gilnprtuv]ate)$/;
 const FALSE_ENDING =
-  /(?:expertise|premise|prise|sunrise|plate|state|private|accurate|corporate|mediate|priate|affiliate|ordinate|chocolate|adequate|senate|spotify|shopify|netlify)$/;
+  /(?:expertise|premise|prise|sunrise|plate|state|private|accurate|corporate|mediate|priate|affiliate|ordinate|chocolate|adequate|senate|spotify|shopify|netlify|candidate|certificate)$/;
 
 const known = (word: string): boolean =>
   READING.has(word) || CHANGING.has(word) || DELETING.has(word) || VAGUE.has(word);
@@ -99,7 +97,6 @@ const known = (word: string): boolean =>
 /** Whether a lower-case word is a verb in the form that begins a row. */
 export function isVerb(word: string): boolean {
   if (known(word)) return true;
-  if (word.length < 5 || !MAY_BE_DERIVED.test(word) || isCommonNoun(word)) return false;
   const stem = /^(?:un|re|pre|auto|bulk|batch|double|right)-?(.{3,})/.exec(word)?.[1];
   if (stem !== undefined && word !== "unread" && known(stem)) return true;
   return VERB_ENDING.test(word) && !FALSE_ENDING.test(word);

@@ -1,16 +1,14 @@
-const SPACES = /\s+/;
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
-export const wordSet = (words: string): ReadonlySet<string> => new Set(words.split(SPACES));
+export const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /** The lower-case words of a name in any convention: snake, kebab, dotted, camel or spaced. */
 export function splitName(name: string): string[] {
-  if (/^[a-z\d]+(?:_[a-z\d]+)*$/.test(name)) return name.split("_");
   // A title has spaces, so a capital inside a word belongs to it: "HubSpot".
   const spaced = name.includes(" ")
     ? name
     : name.replace(/([a-z\d])([A-Z])|([A-Z])([A-Z][a-z]{2})/g, "$1$3 $2$4");
-  // Unicode classes are slow to compile.
-  return spaced.toLowerCase().match(/[^ -~]/.test(name) ? /[\p{L}\d]+/gu : /[a-z\d]+/g) ?? [];
+  return wordsIn(spaced);
 }
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,4 +1,5 @@
-import { defineAgent } from "../../agent.ts";
+import { claudeCodeFormat } from "../../../claude-code/contract-rules.ts";
+import { defineAgent } from "../../core/agent.ts";
 import { buildContract } from "../build.ts";
 import { outline } from "../outline.ts";
 
@@ -18,5 +19,12 @@ export function build({ tools = ["refund", "find"], policy = {}, skill = "", cas
     originOf: () => ({ file: "evals.json", line: 1 }),
   };
   const outlines = skill ? [outline({ name: "SKILL.md", text: skill })] : [];
-  return { agent, ...buildContract({ sources: [], agent, outlines, cases: [document] }, context) };
+  return {
+    agent,
+    ...buildContract(
+      { sources: [], agent, outlines, cases: [document] },
+      context,
+      claudeCodeFormat,
+    ),
+  };
 }

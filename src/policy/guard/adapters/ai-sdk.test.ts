@@ -1,10 +1,13 @@
-import { generateText, jsonSchema, stepCountIs, tool } from "ai";
+import * as ai7 from "ai";
+import * as ai6 from "ai-6";
+import { MockLanguageModelV3 } from "ai-6/test";
 import { MockLanguageModelV4 } from "ai/test";
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { guardAiTools } from "../index.ts";
+import { guardAiTools } from "../../index.ts";
 import { maya, shop } from "../test-support/shop.ts";
 
+const { generateText, jsonSchema, stepCountIs, tool } = ai7;
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 const turn = (content, unified) => ({ content, finishReason: { unified }, usage, warnings: [] });
 
@@ -42,12 +45,85 @@ test("in one batch auto runs at once, ask waits, and the model is told why never
   expect(ran).toEqual(["lookup", "email"]);
 });
 
-test("the SDK's own approval does not get a call past the guard", async () => {
+test("an approval that the guard did not ask for does not get a call past it", async () => {
   const execute = vi.fn();
   const tools = guardAiTools(shop().guard, { email: toolOf(execute) });
   const told = await converse(tools, { email: {} }, { toolApproval: { email: "approved" } });
   expect(told.email).toContain("A person has to approve it first.");
   expect(execute).not.toHaveBeenCalled();
+});
+
+describe.each([
+  ["7", ai7, MockLanguageModelV4],
+  ["6", ai6, MockLanguageModelV3],
+])("a tool with needsApproval, on AI SDK %s", (_version, ai, MockModel) => {
+  const asMaya = { onBehalfOf: maya.id, delegations: [{ from: maya.id, to: "agent:support" }] };
+
+  /** The model calls one tool. `sayYes` then sends the history back with a yes, as a browser does. */
+  async function asked(toolName, input, { guard = shop().guard, caller = asMaya } = {}) {
+    const execute = vi.fn(() => "output");
+    const asking = ai.tool({ inputSchema: z.looseObject({}), needsApproval: true, execute });
+    const generate = (answer, messages, through = guard) =>
+      ai.generateText({
+        model: new MockModel({ doGenerate: answer }),
+        tools: guardAiTools(through, { [toolName]: asking }, caller),
+        messages: [{ role: "user", content: "Help" }, ...messages],
+      });
+    const call = { type: "tool-call", toolCallId: "1", toolName, input: JSON.stringify(input) };
+    const { content, response } = await generate(turn([call], "tool-calls"), []);
+
+    function sayYes({ edit = (text) => text, through } = {}) {
+      const yes = { type: "tool-approval-response", approvalId: content[1].approvalId };
+      const history = JSON.parse(edit(JSON.stringify(response.messages)));
+      const answer = { role: "tool", content: [{ ...yes, approved: true }] };
+      return generate(turn([], "stop"), [...history, answer], through);
+    }
+    return { guard, execute, outcome: content[1], sayYes };
+  }
+
+  test("runs once after the person's yes, however often that is sent", async () => {
+    const { guard, execute, sayYes } = await asked("email", { to: "ada" });
+    expect(execute).not.toHaveBeenCalled();
+    await sayYes();
+    expect(await guard.receipts.list()).toMatchObject([
+      { confirmation: { by: { id: maya.id } }, result: { status: "done" } },
+    ]);
+    await sayYes();
+    expect(execute).toHaveBeenCalledOnce();
+  });
+
+  test("is put to nobody over its limit", async () => {
+    const { guard, execute, outcome } = await asked("refund", { amount: 4800 });
+    expect(outcome).toMatchObject({ type: "tool-error" });
+    expect(outcome.error.blocked.change.kind).toBe("move-limit");
+    expect(await guard.receipts.list()).toHaveLength(1);
+    expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("does not run on a yes for another input", async () => {
+    const { guard, execute, sayYes } = await asked("email", { to: "ada" });
+    await sayYes({ edit: (history) => history.replace("ada", "eve") });
+    expect((await guard.receipts.list()).at(-1)).toMatchObject({
+      input: { to: "eve" },
+      reason: { code: "unapproved" },
+    });
+    expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("does not run on a yes from nobody, and the developer is told why", async () => {
+    const onError = vi.fn();
+    const { execute, sayYes } = await asked("email", {}, { ...shop({ onError }), caller: {} });
+    await sayYes();
+    expect(onError.mock.calls[0][0].message).toContain("told of no person");
+    expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("still asks about an auto call, whose yes needs no stored request", async () => {
+    const { execute, outcome, sayYes } = await asked("tag", {}, { caller: {} });
+    expect(outcome.type).toBe("tool-approval-request");
+    await sayYes({ through: shop().guard });
+    expect(execute).toHaveBeenCalledOnce();
+  });
 });
 
 test("tools added later, to either object, are guarded", async () => {

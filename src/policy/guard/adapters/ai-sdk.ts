@@ -1,84 +1,72 @@
-import { jsonSchemaOf } from "../../readers/ai-sdk.ts";
-import { deferred } from "../deferred.ts";
-import type { Guard, GuardedCall } from "../types.ts";
-import { callerFrom, wrapEach, type CallerSource } from "./wrap-each.ts";
-
-/** As much of the SDK's tool as the guard touches, so that `ai` is not a dependency. */
-interface SdkTool {
-  inputSchema?: unknown;
-  execute?: (input: unknown, options?: { abortSignal?: AbortSignal }) => unknown;
-}
+import { Attempt, type GuardParts } from "../attempt.ts";
+import { partsOf } from "../guard.ts";
+import type { Caller, Guard, SharedGuard } from "../types.ts";
+import { personIn, requestIdOf, yesIn, type SdkOptions } from "./ai-answers.ts";
+import { asksByItself, callMaker, runThrough, type SdkTool } from "./ai-tool.ts";
+import { wrapEach, type CallerSource } from "./wrap-each.ts";
 
 /**
  * Guards a set of Vercel AI SDK tools, by their keys. Those added later are guarded too.
- * A stopped call reaches the model as a tool error that says why.
+ * A stopped call reaches the model as a tool error that says why. For the policy to decide when
+ * the SDK asks, use `guardChat`.
  */
 export function guardAiTools<Tools extends Record<string, object>>(
-  guard: Guard,
+  guard: Guard | SharedGuard,
   tools: Tools,
   caller: CallerSource = {},
 ): Tools {
+  const parts = partsOf(guard);
   return wrapEach(tools, (name, tool: SdkTool): SdkTool => {
-    const execute = tool.execute?.bind(tool);
-    if (!execute) {
-      throw new TypeError(
-        `${name} has no execute function, so it runs where the guard can't stop it. Leave it out of guardAiTools, and guard it where it runs with guard.run.`,
-      );
+    // A guard with `onRequest` asks there, and waits.
+    if (tool.needsApproval && parts && !parts.settings.waitsForAnswers) {
+      return answeredInSdk(parts, name, tool, caller);
     }
-
-    let schema: Promise<unknown> | undefined;
-    const toCall = async (input: unknown, signal?: AbortSignal): Promise<GuardedCall> => ({
-      ...callerFrom(caller),
-      tool: name,
-      input,
-      inputSchema: await (schema ??= Promise.resolve(jsonSchemaOf(tool.inputSchema))),
-      signal,
-    });
-
-    // The SDK looks for a stream in what `execute` returns at once, before anything is decided.
-    if (Object.prototype.toString.call(tool.execute) === "[object AsyncGeneratorFunction]") {
-      return {
-        ...tool,
-        async *execute(input, options) {
-          const call = await toCall(input, options?.abortSignal);
-          yield* stream(guard, call, (checked) => execute(checked, options) as Stream);
-        },
-      };
-    }
-    return {
-      ...tool,
-      execute: async (input, options) =>
-        guard.run(await toCall(input, options?.abortSignal), (checked) =>
-          lastOf(execute(checked, options)),
-        ),
-    };
+    const toCall = callMaker(name, tool, caller);
+    return runThrough(name, tool, async (input, options, action) =>
+      guard.run(await toCall(input, options), action),
+    );
   });
 }
 
-type Stream = AsyncIterable<unknown>;
+/** When the tool has the SDK ask, the guard stores a request first, which a yes then answers. */
+function answeredInSdk(
+  parts: GuardParts,
+  name: string,
+  tool: SdkTool,
+  caller: CallerSource,
+): SdkTool {
+  const { approvals, settings } = parts;
+  const toCall = callMaker(name, tool, caller);
+  /** Calls that were refused when the SDK asked about them. It is told when it runs them. */
+  const refusals = new Map<string | undefined, unknown>();
 
-async function lastOf(output: unknown): Promise<unknown> {
-  if (!(Symbol.asyncIterator in Object(output))) return output;
-  let last: unknown;
-  for await (last of output as Stream);
-  return last;
-}
-
-/** Passes each part on as it comes. A stream that is abandoned leaves its outcome unknown. */
-async function* stream(guard: Guard, call: GuardedCall, start: (input: unknown) => Stream): Stream {
-  const allowed = deferred<unknown>();
-  const ended = deferred<unknown>();
-  const recorded = guard.run(call, (input) => {
-    allowed.resolve(input);
-    return ended.promise;
-  });
-  const input = await Promise.race([allowed.promise, recorded]);
-  try {
-    let last: unknown;
-    for await (last of start(input)) yield last;
-    ended.resolve(last);
-  } catch (error) {
-    ended.reject(error);
+  async function approveStored(id: string, call: Caller): Promise<boolean> {
+    if (!(await approvals.requests.get(id))) return false;
+    return approvals.approve(id, { by: personIn(call, settings) });
   }
-  await recorded;
+
+  async function needsApproval(input: unknown, options: SdkOptions): Promise<boolean> {
+    if (!(await asksByItself(tool, input, options))) return false;
+    if (yesIn(options)) return true;
+    try {
+      const call = await toCall(input, options);
+      await new Attempt(parts, call).ask(requestIdOf(call, options.toolCallId, name, input), false);
+      return true;
+    } catch (error) {
+      refusals.set(options.toolCallId, error);
+      return false;
+    }
+  }
+
+  const guarded = runThrough(name, tool, async (input, options, action) => {
+    const { toolCallId, messages } = options ?? {};
+    const refusal = refusals.get(toolCallId);
+    if (refusals.delete(toolCallId)) throw refusal;
+
+    const call = await toCall(input, options);
+    const id = yesIn({ toolCallId, messages }) && requestIdOf(call, toolCallId, name, input);
+    const isApproved = id && (await approveStored(id, call).catch(settings.onError));
+    return new Attempt(parts, call).run(action, isApproved ? id : undefined);
+  });
+  return { ...guarded, needsApproval };
 }

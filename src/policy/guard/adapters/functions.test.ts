@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { guardFunctions } from "../index.ts";
+import { guardFunctions } from "../../index.ts";
 import { blocked, shop } from "../test-support/shop.ts";
 
 test("functions are guarded by their keys, those added later too", async () => {

@@ -1,9 +1,9 @@
-import type { Guard } from "../types.ts";
+import type { Guard, SharedGuard } from "../types.ts";
 import { callerFrom, wrapEach, type CallerSource } from "./wrap-each.ts";
 
-type ToolFunction = (input: never) => unknown;
+export type ToolFunction = (input: never) => unknown;
 
-type Guarded<Functions extends Record<string, ToolFunction>> = {
+export type Guarded<Functions extends Record<string, ToolFunction>> = {
   [Name in keyof Functions]: (
     ...input: Parameters<Functions[Name]>
   ) => Promise<Awaited<ReturnType<Functions[Name]>>>;
@@ -11,7 +11,7 @@ type Guarded<Functions extends Record<string, ToolFunction>> = {
 
 /** Guards functions that each take one input, by their keys. Those added later are guarded too. */
 export function guardFunctions<Functions extends Record<string, ToolFunction>>(
-  guard: Guard,
+  guard: Guard | SharedGuard,
   functions: Functions,
   caller: CallerSource = {},
 ): Guarded<Functions> {

@@ -1,9 +1,10 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { InMemoryTransport, Server } from "@modelcontextprotocol/server";
 import { fileURLToPath } from "node:url";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { defineAgent } from "../../agent.ts";
-import { createGuard, guardMcpClient } from "../index.ts";
+import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
+import { defineAgent } from "../../core/agent.ts";
+import { createGuard, fromMcpClient, guardMcpClient } from "../../index.ts";
 import { blocked, maya } from "../test-support/shop.ts";
 
 const client = new Client({ name: "test", version: "1.0.0" });
@@ -30,6 +31,7 @@ beforeAll(() => {
   const server = fileURLToPath(new URL("../test-support/mcp-server.ts", import.meta.url));
   return client.connect(new StdioClientTransport({ command: process.execPath, args: [server] }));
 });
+beforeEach(() => void (agent = agentOf(names)));
 afterAll(() => client.close());
 
 test("a never tool is not listed, and a call of it does not reach the server", async () => {
@@ -60,6 +62,17 @@ test("a call that gets no answer is recorded as unknown", async () => {
   expect((await lastReceipt()).result.status).toBe("unknown");
 });
 
+test("a call whose output breaks its schema is recorded as unknown", async () => {
+  const toolDefinition = {
+    name: "history",
+    inputSchema: { type: "object" },
+    outputSchema: { type: "object", required: ["total"] },
+  };
+  const call = mcp.callTool({ name: "history", arguments: {} }, { toolDefinition });
+  await expect(call).rejects.toThrow("output schema");
+  expect((await lastReceipt()).result.status).toBe("unknown");
+});
+
 test("a tool that the server adds is refused until the agent has it, then follows its rule", async () => {
   await mcp.callTool({ name: "unlock", arguments: {} });
   const late = () => blocked(mcp.callTool({ name: "late", arguments: {} }));
@@ -67,4 +80,24 @@ test("a tool that the server adds is refused until the agent has it, then follow
   agent = agentOf((await client.listTools()).tools.map(({ name }) => name));
   expect((await late()).request.capability).toBe("shop.late");
   expect(await history()).not.toContain("late");
+});
+
+test("a list of more pages than the client will walk is read whole", async () => {
+  const server = new Server({ name: "long", version: "1.0.0" }, { capabilities: { tools: {} } });
+  server.setRequestHandler("tools/list", ({ params }) => {
+    const page = Number(params?.cursor ?? 0);
+    const tools = [{ name: `tool${page}`, inputSchema: { type: "object" } }];
+    return { tools, nextCursor: page < 69 ? String(page + 1) : undefined };
+  });
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const long = new Client({ name: "test", version: "1.0.0" });
+  await Promise.all([server.connect(far), long.connect(near)]);
+  const tools = await fromMcpClient(long);
+  const rules = [{ tool: "tool68", tier: "never" }];
+  const own = createGuard({ agent: defineAgent({ tools, policy: { ...policy, rules } }) });
+
+  const listed = (await guardMcpClient(own, long).listTools()).tools.map(({ name }) => name);
+  await long.close();
+  expect(listed).toHaveLength(69);
+  expect(listed.slice(-2)).toEqual(["tool67", "tool69"]);
 });

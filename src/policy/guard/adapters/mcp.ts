@@ -1,11 +1,16 @@
+import { listAllPages, type McpToolSource } from "../../readers/tools/mcp.ts";
 import { messageOf, NoAnswer } from "../errors.ts";
-import type { Guard } from "../types.ts";
+import type { Guard, SharedGuard } from "../types.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 
 /** As much of an MCP client as the guard touches, so that its package is not a dependency. */
-interface McpClient {
+export interface McpClient {
   callTool(params: { name: string; arguments?: unknown }, ...rest: never[]): Promise<object>;
   listTools(...rest: never[]): Promise<{ tools: { name: string; inputSchema?: unknown }[] }>;
+}
+
+interface ToolList {
+  tools: { name: string; inputSchema?: unknown }[];
 }
 
 interface McpResult {
@@ -15,6 +20,9 @@ interface McpResult {
 
 /** Version 1 of the client gives these codes to a closed connection and to a timeout. */
 const UNANSWERED_CODES = [-32000, -32001];
+
+/** The client throws protocol errors of its own too, about the output of a call that has run. */
+const BAD_OUTPUT = /structured content/i;
 
 class ErrorResult extends Error {
   readonly result: McpResult;
@@ -31,7 +39,7 @@ class ErrorResult extends Error {
  * client is passed on: its `request` would be a way round.
  */
 export function guardMcpClient<Client extends McpClient>(
-  guard: Guard,
+  guard: Guard | SharedGuard,
   client: Client,
   caller: CallerSource = {},
   { prefix = "" }: { prefix?: string } = {},
@@ -40,7 +48,7 @@ export function guardMcpClient<Client extends McpClient>(
 
   const guarded: McpClient = {
     async listTools(...rest) {
-      const list = await client.listTools(...rest);
+      const list = await listTools(client, rest);
       const who = callerFrom(caller);
       for (const { name, inputSchema } of list.tools) schemas.set(name, inputSchema);
       const usable = await Promise.all(
@@ -75,8 +83,21 @@ export function guardMcpClient<Client extends McpClient>(
   return guarded;
 }
 
+/** With no cursor, version 2 of the client walks the pages itself, and gives up after 64. */
+async function listTools(client: McpClient, rest: never[]): Promise<ToolList> {
+  try {
+    return await client.listTools(...rest);
+  } catch (error) {
+    if ((error as { code?: unknown })?.code !== "LIST_PAGINATION_EXCEEDED") throw error;
+    const [, options] = rest as ({ timeout?: number } | undefined)[];
+    const tools = await listAllPages(client as McpToolSource, options?.timeout);
+    return { tools } as ToolList;
+  }
+}
+
 /** Only a protocol error is the server's own word that the call failed. */
 function markIfUnanswered(error: { code?: unknown }): never {
-  if (typeof error?.code === "number" && !UNANSWERED_CODES.includes(error.code)) throw error;
+  const isRefusal = typeof error?.code === "number" && !UNANSWERED_CODES.includes(error.code);
+  if (isRefusal && !BAD_OUTPUT.test(messageOf(error))) throw error;
   throw new NoAnswer(messageOf(error), { cause: error });
 }

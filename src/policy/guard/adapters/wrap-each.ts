@@ -1,4 +1,4 @@
-import { isRecord } from "../../input/values.ts";
+import { isRecord } from "../../core/collections.ts";
 import { atOnce } from "../at-once.ts";
 import type { Caller } from "../types.ts";
 

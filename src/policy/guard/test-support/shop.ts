@@ -1,6 +1,6 @@
 import { vi } from "vitest";
-import { defineAgent } from "../../agent.ts";
-import { BlockedError, createGuard } from "../index.ts";
+import { defineAgent } from "../../core/agent.ts";
+import { BlockedError, createGuard } from "../../index.ts";
 
 export const maya = { id: "user:maya", name: "Maya Chen" };
 export const START = Date.parse("2026-09-02T10:00:00Z");

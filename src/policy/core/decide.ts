@@ -1,0 +1,101 @@
+import { approvalTermsOf } from "./engine/approval-terms.ts";
+import {
+  always,
+  clausesIn,
+  evaluate,
+  layerOf,
+  PASS,
+  reasonOf,
+  type Clause,
+  type Layer,
+} from "./engine/clause.ts";
+import { allHold } from "./engine/conditions.ts";
+import { resourceLayers, toolLayers } from "./engine/layers.ts";
+import { strongerControl } from "./engine/risk.ts";
+import { chargesOf, fits, pastTotal, type Charge } from "./engine/totals.ts";
+import { prepareContext, resolveCapability, type PreparedContext } from "./engine/capability.ts";
+import { checkAction } from "./format/arguments.ts";
+import type { Action, Agent, Call, Decision } from "./model.ts";
+import { STRICTNESS } from "./tiers.ts";
+
+/**
+ * Judges one call. It is pure: the same agent and call, time included, give the same decision. So
+ * it takes every total as unused, and only the guard knows better.
+ */
+export function decide(agent: Agent, call: Call): Decision {
+  return judge(agent, call, (charge) => fits(charge, 0)).decision;
+}
+
+/** Decides a call, given which totals have room for it, and says what it would add to each. */
+export function judge(
+  agent: Agent,
+  call: Call,
+  hasRoom: (charge: Charge) => boolean,
+): { decision: Decision; charges: Charge[] } {
+  checkAction(call);
+  const layers = layersFor(prepareContext(agent, call), call);
+  const charges = chargesOf(layers, call);
+  const past = charges.filter((it) => !hasRoom(it)).map((it) => pastTotal(it, agent.policy ?? {}));
+  if (past.length > 0) layers.push({ clauses: past, fallback: PASS });
+  return { decision: decisionOf(agent, call, layers), charges };
+}
+
+function decisionOf(agent: Agent, call: Call, layers: readonly Layer[]): Decision {
+  const { clause, doubted, control, risk } = evaluate(layers, call);
+  const { tier, cause } = clause;
+  const missed = nearMiss(layers, clause);
+  const rule = missed?.rule ?? clause.rule;
+  const language = agent.policy ?? {};
+  const schema = call.tool && resolveCapability(agent, call.tool).tools[0]?.inputSchema;
+  const reason = missed
+    ? reasonOf({ ...missed, reason: "The call is not within what a rule allows" }, language, {
+        schema,
+      })
+    : reasonOf(clause, language, {
+        schema,
+        doubted: doubted || isOutsideByDoubt(layers, clause, call),
+      });
+
+  const decision: Decision = { tier, reason, cause };
+  if (rule) decision.rule = rule;
+  if (risk) decision.risk = risk;
+  if (tier === "auto") decision.control = control;
+  if (tier === "ask") decision.control = strongerControl(control, "confirm");
+  const approval = tier === "ask" && approvalTermsOf(layers, call);
+  if (approval) decision.approval = approval;
+  return decision;
+}
+
+/** When the default decides, the looser rule whose conditions were not met says more than it does. */
+function nearMiss(layers: readonly Layer[], decider: Clause): Clause | undefined {
+  if (decider.cause !== "default") return undefined;
+  const { clauses = [] } = layers.find(({ fallback }) => fallback === decider) ?? {};
+  return clauses.findLast(({ tier }) => STRICTNESS[tier] < STRICTNESS[decider.tier]);
+}
+
+/** `otherwise` also takes the calls that its rule's conditions can neither admit nor rule out. */
+function isOutsideByDoubt(layers: readonly Layer[], decider: Clause, call: Call): boolean {
+  if (!decider.isOtherwise) return false;
+  const inside = clausesIn(layers).find((it) => it.source === decider.source && !it.isOtherwise);
+  return allHold(inside?.conditions ?? [], call) === undefined;
+}
+
+function layersFor(
+  prepared: PreparedContext,
+  { tool, input, operation, resource }: Action,
+): Layer[] {
+  const { agent } = prepared;
+  const layers = operation && resource ? resourceLayers(prepared, { operation, resource }) : [];
+  if (tool === undefined) return layers;
+  const ownLayers = (name: string): Layer[] => toolLayers(prepared, resolveCapability(agent, name));
+  const { host } = agent;
+  if (!host) return [...ownLayers(tool), ...layers];
+
+  // A name that fits the tools of several servers must pass for each of them.
+  const names = host.namesOf(tool);
+  const verdicts = names.map((name) => {
+    const { tier, reason, rule } = host.decide(name, input);
+    return layerOf(always(tier, "host", reason.replace(/\.$/, ""), { rule }));
+  });
+  return [...names.flatMap(ownLayers), ...layers, ...verdicts];
+}

@@ -1,0 +1,26 @@
+import { isRecord, own } from "../collections.ts";
+
+/** What a tool's schema says of the input at a path with dots. */
+export interface InputField {
+  /** Its own schema, which is empty where the tool's schema does not go that deep. */
+  schema: Record<string, unknown>;
+  /** It stands in a list, so a limit holds for each item and not for their sum. */
+  isInList: boolean;
+}
+
+/** Nothing only where the schema lists fields, and the path's is not among them. */
+export function fieldAt(root: unknown, path: string): InputField | undefined {
+  let schema = isRecord(root) ? root : {};
+  let isInList = false;
+  for (const key of path.split(".")) {
+    if (!isRecord(schema.properties)) return { schema: {}, isInList };
+    const field = own(schema.properties, key);
+    if (field === undefined) return undefined;
+    schema = isRecord(field) ? field : {};
+    if (schema.items ?? schema.type === "array") {
+      schema = isRecord(schema.items) ? schema.items : {};
+      isInList = true;
+    }
+  }
+  return { schema, isInList };
+}

@@ -1,0 +1,228 @@
+import type { Tier } from "../../../../components/shared/tier.ts";
+
+export type OneOrMore<T> = T | readonly T[];
+
+export const OPERATIONS = [
+  "discover",
+  "read",
+  "create",
+  "update",
+  "delete",
+  "execute",
+  "share",
+  "delegate",
+] as const;
+/** What a principal can do to a resource. Calling a tool is `execute`. */
+export type Operation = (typeof OPERATIONS)[number];
+
+export const DISPOSITIONS = [
+  "always_agent_tool",
+  "optional_agent_tool",
+  "control_plane_owned",
+] as const;
+/** Whether the agent always has a capability, has it with a grant, or leaves it to the platform. */
+export type Disposition = (typeof DISPOSITIONS)[number];
+
+export const VISIBILITIES = ["hidden", "listed", "inspectable", "usable"] as const;
+/** How much of a tool a principal gets: nothing, its name, its schema, or its use. */
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const RISK_LEVELS = ["low", "medium", "high", "critical"] as const;
+export type RiskLevel = (typeof RISK_LEVELS)[number];
+
+export interface RiskFactors {
+  sensitivity?: RiskLevel;
+  externalImpact?: RiskLevel;
+  money?: RiskLevel;
+  socialImpact?: RiskLevel;
+  /** `false` raises the risk by one level. */
+  reversible?: boolean;
+}
+
+/** One level, or a level for each factor, of which the highest counts. */
+export type Risk = RiskLevel | RiskFactors;
+
+export type Scalar = string | number | boolean;
+
+/** A condition on one input. It is enforced by `decide`, and written out as a row's limit. */
+export interface Limit {
+  /** The input's name, with dots for a nested one. In a list, every item is checked. */
+  input: string;
+  /** At most this. */
+  max?: number;
+  /** At least this. */
+  min?: number;
+  /** More than this. */
+  above?: number;
+  /** Less than this. */
+  below?: number;
+  /** A list of at most this many items. */
+  maxItems?: number;
+  /** One of these values. */
+  is?: OneOrMore<Scalar>;
+  /** None of these values. */
+  isNot?: OneOrMore<Scalar>;
+  /** Text that fits one of these patterns, where `*` stands for anything. */
+  matches?: OneOrMore<string>;
+  /** A call may leave the input out: an auto rule then still applies, and a stricter one does not. */
+  optional?: boolean;
+  /** Writes numbers as money: `USD`. */
+  currency?: string;
+  /** The input counts the currency's smallest unit, such as cents. */
+  minorUnits?: boolean;
+  /** The word after a number: `days`. */
+  unit?: string;
+  /** What to call the input in a row. */
+  label?: string;
+}
+
+export const PERIODS = ["purpose", "hour", "day", "month"] as const;
+
+/** A cap on all the calls that a rule covers, taken together. The guard keeps the count. */
+export interface Total {
+  /** The number to add up, with dots for a nested one. Without it, calls are counted. */
+  input?: string;
+  /** At most this. */
+  max: number;
+  /** One total for each purpose, or for each hour, day or month of the calendar in UTC. */
+  per: (typeof PERIODS)[number];
+  /** Writes numbers as money: `USD`. */
+  currency?: string;
+  /** The input counts the currency's smallest unit, such as cents. */
+  minorUnits?: boolean;
+  /** What a row calls a purpose: `ticket`. The default is `task`. */
+  purposeLabel?: string;
+}
+
+/** What an approval under an ask rule may cover. */
+export interface ApprovalTerms {
+  /** One exact call, or every call of the capability. The default is `this_action`. */
+  scope?: "this_action" | "this_capability";
+  purpose?: string;
+  /** No approval lasts past this time. */
+  expires?: string;
+}
+
+/** A principal may perform an operation on a resource, within a scope, under conditions. */
+export interface Rule {
+  /** Names the rule in decisions. */
+  id?: string;
+  /** Tool names, where `*` stands for anything. Short for `resource: "tool:NAME"`. */
+  tool?: OneOrMore<string>;
+  /** Resources as `kind:name`. */
+  resource?: OneOrMore<string>;
+  /** The default for a tool is `execute`. */
+  operation?: OneOrMore<Operation>;
+  tier: Tier;
+  /** The row's sentence, led by a verb. */
+  text?: string;
+  /** Shown under the row. */
+  note?: string;
+  /** Conditions on the input, all of which must hold. */
+  limit?: OneOrMore<Limit>;
+  /** Past it a call is refused, or asks if this is an auto rule with `otherwise: ask`. */
+  total?: Total;
+  /** The tier outside this rule's conditions. */
+  otherwise?: Tier;
+  /** Who the rule is for, as `kind:name`. The default is everyone. */
+  principal?: OneOrMore<string>;
+  scope?: OneOrMore<string>;
+  purpose?: OneOrMore<string>;
+  /** The data that the action may use. */
+  data?: OneOrMore<string>;
+  /** From this time on, the rule does not apply. */
+  expires?: string;
+  risk?: Risk;
+  approval?: ApprovalTerms;
+}
+
+/** What is true of one capability, whichever rule applies. */
+export interface CapabilitySettings {
+  /** The row's sentence, where a rule gives none. */
+  text?: string;
+  note?: string;
+  /** Its group in the contract. */
+  group?: string;
+  disposition?: Disposition;
+  /** Says outright that no tool does this, which gives a never row. */
+  noTool?: boolean;
+  /** The grants that it needs, all of them. */
+  requires?: readonly string[];
+  /** One level, or a level for each principal. Of several that fit, the most visible counts. */
+  visibility?: Visibility | Readonly<Record<string, Visibility>>;
+  risk?: Risk;
+  /** Inputs to keep out of receipts, with dots for nested ones. */
+  secret?: readonly string[];
+  /** The goals that it serves. */
+  goals?: readonly string[];
+}
+
+/** Access that unlocks the capabilities which require it. */
+export interface Grant {
+  grant: string;
+  /** Who holds it. The default is everyone. */
+  to?: OneOrMore<string>;
+  purpose?: OneOrMore<string>;
+  scope?: OneOrMore<string>;
+  expires?: string;
+}
+
+/** Lets one principal act with some or all of another's rights, and never with more. */
+export interface Delegation {
+  from: string;
+  to: string;
+  /** The tools handed on. With neither this nor `resource`, everything is. */
+  tool?: OneOrMore<string>;
+  resource?: OneOrMore<string>;
+  operation?: OneOrMore<Operation>;
+  /** `ask` makes the delegate ask where the delegator need not. */
+  tier?: "auto" | "ask";
+  limit?: OneOrMore<Limit>;
+  purpose?: OneOrMore<string>;
+  scope?: OneOrMore<string>;
+  expires?: string;
+}
+
+/** One step of a sample. The rules give its tier. */
+export interface SampleAction {
+  tool?: string;
+  input?: Readonly<Record<string, unknown>>;
+  operation?: Operation;
+  resource?: string;
+  purpose?: string;
+  scope?: string;
+  data?: readonly string[];
+  /** The default is the row's sentence. */
+  text?: string;
+}
+
+/** A request, and the calls that the agent would make for it. */
+export interface SampleRequest {
+  id?: string;
+  request: string;
+  steps: readonly SampleAction[];
+}
+
+/** What is allowed. Never beats ask, and ask beats auto, in whatever order the rules stand. */
+export interface Policy {
+  $schema?: string;
+  version: 1;
+  /** The tier of a call that no rule matches: never, unless set. */
+  default?: Tier;
+  /** Who acts when a call does not say. */
+  principal?: string;
+  /** The language of its texts, such as `de`. Numbers follow it, and English checks stay silent. */
+  locale?: string;
+  /** Translations of generated limits and reasons, by their English template. */
+  templates?: Readonly<Record<string, string>>;
+  rules?: readonly Rule[];
+  /** By tool name, or by a name of your own for something that has no tool. */
+  capabilities?: Readonly<Record<string, CapabilitySettings>>;
+  /** Other names of a tool, each with the tool that it is folded into. */
+  aliases?: Readonly<Record<string, string>>;
+  grants?: readonly (Grant | string)[];
+  /** The members of each group or organization. */
+  members?: Readonly<Record<string, readonly string[]>>;
+  delegations?: readonly Delegation[];
+  samples?: readonly SampleRequest[];
+}

@@ -1,0 +1,22 @@
+import type { Origin } from "./model.ts";
+
+/** `file:line`, or the file alone. */
+export function formatOrigin({ file, line }: Origin): string {
+  return line === undefined ? file : `${file}:${line}`;
+}
+
+/** Puts `file:line: ` before a message that has a place. */
+export function at(origin: Origin | undefined, message: string): string {
+  return origin ? `${formatOrigin(origin)}: ${message}` : message;
+}
+
+/** A fault in what was given. Its message begins with `file:line: ` when the fault has a place. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly origin: Origin | undefined;
+
+  constructor(message: string, origin?: Origin) {
+    super(at(origin, message));
+    this.origin = origin;
+  }
+}

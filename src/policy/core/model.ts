@@ -1,0 +1,180 @@
+import type { Capability } from "../../../components/capability-statement/types.ts";
+import type { Tier } from "../../../components/shared/tier.ts";
+import type {
+  ApprovalTerms,
+  Delegation,
+  Disposition,
+  Grant,
+  Operation,
+  Policy,
+  Risk,
+} from "./format/types.ts";
+
+export type { Tier };
+
+/** A place in a file. Lines count from 1. */
+export interface Origin {
+  readonly file: string;
+  readonly line?: number;
+}
+
+/** Something that an agent can call, whichever format it came from. */
+export interface Tool {
+  name: string;
+  title?: string;
+  description?: string;
+  /** The JSON Schema of its input. */
+  inputSchema?: Record<string, unknown>;
+  /** MCP's hints. They may propose a tier for a person to review; they never grant one. */
+  annotations?: Record<string, unknown>;
+  /** MCP's `_meta`. */
+  meta?: Record<string, unknown>;
+  /** The server or namespace that it belongs to. */
+  server?: string;
+  /** What the tool's own SDK does with a call. A policy can only make this stricter. */
+  approval?: Tier | "sometimes";
+  /** The grants that it needs, all of them. */
+  requires?: readonly string[];
+  risk?: Risk;
+  sideEffects?: readonly string[];
+  /** The agent cannot see it, so it has no row. */
+  hidden?: boolean;
+  /** The model's provider runs it, so nothing in the app can stop a call. */
+  providerRun?: boolean;
+  /** What its source leaves unknown. It joins the statement's warnings. */
+  warning?: string;
+  origin?: Origin;
+}
+
+/** Who is acting, when and why. */
+export interface Context {
+  /** The time that expiries are compared with. */
+  now: Date | string | number;
+  /** As `kind:name`. The default is the policy's `principal`. */
+  principal?: string;
+  /** The delegator whose rights are being used. */
+  onBehalfOf?: string;
+  purpose?: string;
+  scope?: string;
+  /** Grants given at run time, beside the policy's. */
+  grants?: readonly (Grant | string)[];
+  /** Delegations made at run time, beside the policy's. */
+  delegations?: readonly Delegation[];
+}
+
+/** A call of a tool, or an operation on another resource. Given both, both must be allowed. */
+export interface Action {
+  tool?: string;
+  input?: unknown;
+  operation?: Operation;
+  /** As `kind:name`. */
+  resource?: string;
+  /** The data that the action uses. */
+  data?: readonly string[];
+}
+
+/** One action in its context. */
+export interface Call extends Action, Context {}
+
+/** What must happen before a call runs. `step-up` is confirmation plus authentication or review. */
+export type Control = "run" | "preview" | "confirm" | "step-up";
+
+/** The rule that decided, and where it is written. */
+export interface DecidingRule {
+  /** Its id, its text in the host's syntax, or its path in the policy: `rules[3]`. */
+  readonly name: string;
+  readonly origin?: Origin;
+}
+
+/** A tier, and why. */
+export interface Verdict {
+  tier: Tier;
+  /** One plain sentence. It never quotes the call's input. */
+  reason: string;
+  /** Absent when no rule bears on the call. */
+  rule?: DecidingRule;
+}
+
+/** The kind of thing that decided, for code to branch on. */
+export type Cause =
+  | "rule"
+  | "default"
+  | "disposition"
+  | "grant"
+  | "visibility"
+  | "delegation"
+  | "risk"
+  | "total"
+  | "tool-approval"
+  | "unknown-tool"
+  | "host";
+
+/** The judgement of one call. */
+export interface Decision extends Verdict {
+  cause: Cause;
+  /** Absent when the tier is never. `confirm` and `step-up` always come with ask. */
+  control?: Control;
+  /** The risk that picked the control, if one did. */
+  risk?: Risk;
+  /** The narrowest terms that the rules which ask set for an approval. */
+  approval?: ApprovalTerms;
+}
+
+/** A row of the statement, with what decided it. */
+export interface Row extends Capability {
+  disposition: Disposition;
+  reason: string;
+  rule?: DecidingRule;
+  /** Its group in the contract. */
+  group?: string;
+  /** Its text comes from the tool's own words, and no person has reviewed it. */
+  isGenerated?: true;
+}
+
+/** Rows, and what a developer should know about them. */
+export interface Description {
+  rows: Row[];
+  /** Each begins with `file:line: ` when it has a place. */
+  warnings: string[];
+}
+
+/** What a host must know of a policy that is laid over its rows. */
+export interface Overlay {
+  /** The tools and patterns that the policy names. Each needs a row to be laid over. */
+  named: readonly string[];
+  /** Whether the policy treats two tools the same, so that one row can speak for both. */
+  isAlike(tool: string, other: string): boolean;
+  /** Whether the policy words a tool's row, so that the generated one is not shown. */
+  hasText?(tool: string): boolean;
+}
+
+/** The rules of an agent host, which judges calls in a way of its own. */
+export interface Host {
+  /** What messages call it. */
+  name?: string;
+  /** Every tool that the agent has under this host: built-in ones, and listed ones as it names them. */
+  tools: readonly Tool[];
+  /** For each tool that the host renamed, the name that it had. */
+  listedNames: ReadonlyMap<string, string>;
+  /** What the host calls a tool. A server's own name for one may fit the tools of several servers. */
+  namesOf(tool: string): readonly string[];
+  /** Judges any call, also of a tool that is not in `tools`. */
+  decide(tool: string, input: unknown): Verdict;
+  /** Every row. A row's `toolId` is the name of one of `tools` wherever one fits. */
+  describe(overlay?: Overlay): Description;
+  /** The rows of one tool, also of one that `describe` tells of under another name. */
+  describeTool(tool: string): Row[];
+  /** JSON data that changes whenever the rules do. It goes into the fingerprint. */
+  rules: unknown;
+}
+
+/** Tools, and the rules that govern them. Make one with `defineAgent` or `readAgent`. */
+export interface Agent {
+  readonly tools: readonly Tool[];
+  readonly policy?: Policy;
+  readonly host?: Host;
+  /** No tool list was given, so any name is judged by the rules. */
+  readonly hasUnlistedTools?: boolean;
+  /** What came up while its files were read. */
+  readonly warnings: readonly string[];
+}

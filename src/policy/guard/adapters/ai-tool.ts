@@ -1,0 +1,101 @@
+import { jsonSchemaOf } from "../../readers/tools/ai-sdk.ts";
+import { deferred } from "../deferred.ts";
+import type { GuardedCall } from "../types.ts";
+import type { SdkOptions } from "./ai-answers.ts";
+import { callerFrom, type CallerSource } from "./wrap-each.ts";
+
+/** As much of the SDK's tool as the guard touches, so that `ai` is not a dependency. */
+export interface SdkTool {
+  inputSchema?: unknown;
+  needsApproval?: boolean | ((input: unknown, options: SdkOptions) => boolean | Promise<boolean>);
+  execute?: (input: unknown, options: SdkOptions) => unknown;
+}
+
+export type Action = (input: unknown) => unknown;
+
+export async function asksByItself(
+  { needsApproval }: SdkTool,
+  input: unknown,
+  options: SdkOptions,
+): Promise<boolean> {
+  return Boolean(
+    typeof needsApproval === "function" ? await needsApproval(input, options) : needsApproval,
+  );
+}
+
+export function callMaker(
+  name: string,
+  tool: SdkTool,
+  caller: CallerSource,
+): (input: unknown, options?: SdkOptions) => Promise<GuardedCall> {
+  let schema: Promise<unknown> | undefined;
+  return async (input, options) => ({
+    ...callerFrom(caller),
+    tool: name,
+    input,
+    inputSchema: await (schema ??= Promise.resolve(jsonSchemaOf(tool.inputSchema))),
+    signal: options?.abortSignal,
+  });
+}
+
+/** The tool, with its `execute` called only as the action of `run`. */
+export function runThrough(
+  name: string,
+  tool: SdkTool,
+  run: (input: unknown, options: SdkOptions, action: Action) => Promise<unknown>,
+): SdkTool {
+  const execute = tool.execute?.bind(tool);
+  if (!execute) {
+    throw new TypeError(
+      `${name} has no execute function, so it runs where the guard can't stop it. Leave it out here, and guard it where it runs with guard.run.`,
+    );
+  }
+  // The SDK looks for a stream in what `execute` returns at once, before anything is decided.
+  if (Object.prototype.toString.call(tool.execute) === "[object AsyncGeneratorFunction]") {
+    return {
+      ...tool,
+      async *execute(input, options) {
+        yield* stream(
+          (action) => run(input, options, action),
+          (checked) => execute(checked, options) as Stream,
+        );
+      },
+    };
+  }
+  return {
+    ...tool,
+    execute: (input, options) =>
+      run(input, options, (checked) => lastOf(execute(checked, options))),
+  };
+}
+
+type Stream = AsyncIterable<unknown>;
+
+async function lastOf(output: unknown): Promise<unknown> {
+  if (!(Symbol.asyncIterator in Object(output))) return output;
+  let last: unknown;
+  for await (last of output as Stream);
+  return last;
+}
+
+/** Passes each part on as it comes. A stream that is abandoned leaves its outcome unknown. */
+async function* stream(
+  run: (action: Action) => Promise<unknown>,
+  start: (input: unknown) => Stream,
+): Stream {
+  const allowed = deferred<unknown>();
+  const ended = deferred<unknown>();
+  const recorded = run((input) => {
+    allowed.resolve(input);
+    return ended.promise;
+  });
+  const input = await Promise.race([allowed.promise, recorded]);
+  try {
+    let last: unknown;
+    for await (last of start(input)) yield last;
+    ended.resolve(last);
+  } catch (error) {
+    ended.reject(error);
+  }
+  await recorded;
+}

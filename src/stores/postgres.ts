@@ -1,0 +1,23 @@
+export { createPostgresStore, type PostgresClient } from "./postgres/postgres-store.ts";
+export type { Awaitable } from "../policy/guard/awaitable.ts";
+export type {
+  GuardStore,
+  ReceiptPage,
+  ReceiptQuery,
+  ReceiptStore,
+  StoreEntry,
+} from "../policy/guard/store.ts";
+export type {
+  Receipt,
+  ReceiptConfirmation,
+  ReceiptStatus,
+} from "../../components/action-receipt/data.ts";
+export type {
+  ActionSummary,
+  ApprovalControl,
+  JsonValue,
+  Party,
+  Reason,
+  ReasonCode,
+  RuleReference,
+} from "../../components/shared/action.ts";
