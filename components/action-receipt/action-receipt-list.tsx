@@ -13,7 +13,7 @@ import { ReceiptRow } from "./receipt-row";
 
 const MOST_ANNOUNCED = 3;
 
-interface Row {
+interface ListedReceipt {
   key: string;
   view?: ReceiptView;
 }
@@ -27,7 +27,7 @@ export function ActionReceiptList(props: ActionReceiptListProps): ReactElement {
   if (!isList) problems.push("receipts is not an array, so an error is shown. Pass [] for none.");
 
   const keys = new Set<string>();
-  const rows = (isList ? props.receipts : []).map((receipt, index): Row => {
+  const rows = (isList ? props.receipts : []).map((receipt, index): ListedReceipt => {
     const path = `receipts[${index}]`;
     const view = readReceipt(receipt, path, formatter, problems);
     const id = view?.id ?? path;
@@ -90,7 +90,7 @@ export function ActionReceiptList(props: ActionReceiptListProps): ReactElement {
 }
 
 /** The announcements of the receipts that were new or different at the latest change. */
-function useChanges(rows: Row[]): string[] {
+function useChanges(rows: ListedReceipt[]): string[] {
   const now = new Map(rows.map(({ key, view }) => [key, view?.announcement]));
   const [last, setLast] = useState({ known: now, changes: [] as string[] });
   const changes = [...now].flatMap(([key, text]) =>

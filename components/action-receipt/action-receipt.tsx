@@ -6,6 +6,7 @@ import { createFormatter } from "../shared/messages";
 import { Panel } from "../shared/panel";
 import { useArrival } from "../shared/use-arrival";
 import { useWarning } from "../shared/use-warning";
+import { CompactReceipt } from "./compact";
 import { Details, ReceiptByline } from "./details";
 import { actionReceiptLabels } from "./labels";
 import type { ActionReceiptProps } from "./props";
@@ -22,17 +23,19 @@ export function ActionReceipt(props: ActionReceiptProps): ReactElement {
   const { t } = formatter;
   const announcement = useArrival(view?.announcement ?? t("errorText"));
   const headingLevel = Number(props.headingLevel ?? 2);
+  const panel = { announcement, headingLevel, className: props.className };
 
+  if (view && props.variant === "compact") {
+    return <CompactReceipt {...panel} view={view} onUndo={props.onUndo} />;
+  }
   return (
     <Panel
+      {...panel}
       slot="action-receipt"
       status={view?.status ?? "error"}
       title={view?.title ?? t("receiptId")}
       intro={view && <ReceiptByline view={view} />}
-      announcement={announcement}
-      headingLevel={headingLevel}
       variant={props.variant}
-      className={props.className}
     >
       {view ? (
         <>

@@ -38,12 +38,17 @@ export interface Receipt extends ActionSummary {
   reason: Reason;
   /** Null when nobody confirmed it. */
   confirmation: ReceiptConfirmation | null;
+  /** Who said no, when it was refused for that. */
+  declinedBy?: Party;
   /** When it was decided, as an ISO time. */
   timestamp: string;
   /** How it ended. `message` is the app's summary or the error, and `data` what Undo will need. */
   result: { status: ReceiptStatus; message?: string; data?: JsonValue };
-  /** Whether it can be undone. Undo is on offer while this is true and the status is done. */
-  reversible: boolean;
+  /**
+   * Whether it can be undone. Undo is on offer while this is true and the status is done. Absent
+   * when that is not known: nothing is said.
+   */
+  reversible?: boolean;
   /** It is reversible, but only by hand: the tool has no undo, so none is on offer. */
   undoByHand?: boolean;
   /** The latest attempt to undo it. When that fails, the status is done again and `error` says why. */

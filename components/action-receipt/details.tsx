@@ -6,6 +6,7 @@ import { Code, Fact, Facts } from "../shared/facts";
 import { ruleIcon, tierIcons } from "../shared/icon";
 import { asText } from "../shared/messages";
 import { actorOf, isOneOf, nameOf, placeOf } from "../shared/read-action";
+import { Space } from "../shared/space";
 import { Tag } from "../shared/tag";
 import { Timed } from "../shared/timed";
 import type { ReceiptView } from "./read-receipt";
@@ -21,10 +22,16 @@ export function ReceiptByline({ view }: { view: ReceiptView }): ReactElement {
   const { receipt, t, time } = view;
   return (
     <Byline>
-      <Tag slot="status" {...view.look}>
-        {t(view.status)}
-      </Tag>{" "}
-      <span data-slot="actor">{actorOf(receipt, t)}</span> <Timed time={time(receipt.timestamp)} />
+      <p>
+        <Tag slot="status" {...view.look}>
+          {t(view.status)}
+        </Tag>
+      </p>
+      <Space />
+
+      <p data-slot="actor">{actorOf(receipt, t)}</p>
+      <Space />
+      <Timed time={time(receipt.timestamp)} />
     </Byline>
   );
 }
@@ -41,6 +48,7 @@ export function Details({ view, headingLevel }: DetailsProps): ReactElement {
   const message = asText(receipt.result?.message);
   const place = placeOf(receipt.reason?.rule);
   const isOnItsOwn = !receipt.confirmation && !isRefused;
+  const declinedBy = isRefused && nameOf(receipt.declinedBy);
 
   return (
     <>
@@ -57,16 +65,24 @@ export function Details({ view, headingLevel }: DetailsProps): ReactElement {
           headingLevel={headingLevel}
         >
           <p>{asText(receipt.reason?.text) ?? t("noReason")}</p>
-          {place && <Code>{place}</Code>}
+          {place && (
+            <p>
+              <Code>{place}</Code>
+            </p>
+          )}
         </Facet>
         <Facet
           slot="confirmation"
           tone={isOnItsOwn ? "auto" : "neutral"}
           icon={isOnItsOwn ? tierIcons.auto : tierIcons.ask}
-          title={t("confirmationTitle")}
+          title={t(declinedBy ? "declinedTitle" : "confirmationTitle")}
           headingLevel={headingLevel}
         >
-          <Confirmation view={view} otherwise={t(isOnItsOwn ? "unconfirmed" : "nobody")} />
+          {declinedBy ? (
+            <p>{declinedBy}</p>
+          ) : (
+            <Confirmation view={view} otherwise={t(isOnItsOwn ? "unconfirmed" : "nobody")} />
+          )}
         </Facet>
       </Facets>
       <Band slot="call" title={t("callTitle")} headingLevel={headingLevel}>

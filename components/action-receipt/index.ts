@@ -1,5 +1,5 @@
 export { ActionReceipt } from "./action-receipt";
 export { ActionReceiptList } from "./action-receipt-list";
-export type { Receipt, ReceiptStatus } from "./data";
+export type { Receipt, ReceiptConfirmation, ReceiptStatus } from "./data";
 export { actionReceiptLabels, type ActionReceiptLabels } from "./labels";
-export type { ActionReceiptListProps, ActionReceiptProps } from "./props";
+export type { ActionReceiptListProps, ActionReceiptProps, ReceiptPanelProps } from "./props";

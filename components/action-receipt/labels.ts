@@ -59,7 +59,7 @@ export interface ActionReceiptLabels extends CallLabels {
   receiptId: Message;
   /** The button that reverses a call. */
   undo: Message;
-  /** Its accessible name in a list. Takes `{action}`; start it with the visible word. */
+  /** Its accessible name, when compact or in a list. Takes `{action}`; start it with the visible word. */
   undoAction: Message;
   /** Stands beside Undo. */
   canUndo: Message;
@@ -77,9 +77,9 @@ export interface ActionReceiptLabels extends CallLabels {
   listTitle: Message;
   /** The line under it. Takes `{count}`. */
   count: Message;
-  /** Opens a receipt in a list. */
+  /** Opens a receipt that is compact or in a list. */
   details: Message;
-  /** That button's accessible name. Takes `{action}`; start it with the visible word. */
+  /** That button's accessible name in a list. Takes `{action}`; start it with the visible word. */
   detailsOf: Message;
   /** Heads an empty list. */
   emptyTitle: Message;
@@ -91,9 +91,13 @@ export interface ActionReceiptLabels extends CallLabels {
   errorText: Message;
   /** The notice when `receipts` is not a list. */
   listErrorText: Message;
+  /** The heading over who said no. */
+  declinedTitle?: Message;
+  /** The status of a declined call, in the compact form. Takes `{name}`. */
+  declinedBy?: Message;
 }
 
-export const actionReceiptLabels: ActionReceiptLabels = {
+export const actionReceiptLabels: Required<ActionReceiptLabels> = {
   onBehalfOf: "{actor}, for {name}",
   unnamed: "Not named",
   resource: "Acted on",
@@ -146,4 +150,6 @@ export const actionReceiptLabels: ActionReceiptLabels = {
   untitled: "Action with no description",
   errorText: "This receipt can't be read.",
   listErrorText: "The receipts can't be shown.",
+  declinedTitle: "Who declined",
+  declinedBy: "Declined by {name}",
 };

@@ -30,6 +30,8 @@ export interface ReceiptView extends Formatter<ActionReceiptLabels> {
   look: { tone: Tone; icon: string };
   /** Whether Undo is on offer, or under way. */
   hasUndo: boolean;
+  /** Whether it is known to have no way back. */
+  isFinal: boolean;
   /** Set when the last undo failed, even with no message. */
   undoError?: string;
   announcement: string;
@@ -73,6 +75,7 @@ export function readReceipt(
     status,
     look: looks()[status],
     hasUndo: !!id && (canUndo || status === "undoing"),
+    isFinal: receipt.reversible != null && receipt.reversible !== true,
     undoError,
     announcement: t("announcement", {
       status: t(undoError === undefined ? status : "undoFailed"),

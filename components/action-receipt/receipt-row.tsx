@@ -1,6 +1,7 @@
 import { useId, useRef, useState, type ReactElement } from "react";
 import { cx, focusRing, gutter, mediumText, mutedText, ruleAbove } from "../shared/classes";
 import { DisclosureButton } from "../shared/disclosure";
+import { allowFocus } from "../shared/focus";
 import { Heading } from "../shared/panel";
 import { useFocusRescue } from "../shared/use-focus-rescue";
 import { Details, ReceiptByline } from "./details";
@@ -20,20 +21,24 @@ export function ReceiptRow(props: ReceiptRowProps): ReactElement {
   const id = useId();
   const [isOpen, setIsOpen] = useState(props.isOpenAtFirst);
   // When Undo goes, the reader keeps their place in the list.
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useRef<HTMLHeadingElement | null>(null);
   const focusHandlers = useFocusRescue(heading);
 
   return (
     <li data-slot="receipt" data-status={status} className={ruleAbove}>
       <div
         {...focusHandlers}
-        className={cx(gutter, "flex flex-wrap items-center gap-x-4 gap-y-1 py-3")}
+        className={cx(
+          gutter,
+          "flex break-inside-avoid flex-wrap items-center gap-x-4 gap-y-1 py-3",
+        )}
       >
         <div className="min-w-0 grow basis-72">
           <Heading
             level={headingLevel}
-            ref={heading}
-            tabIndex={-1}
+            ref={(element) => {
+              heading.current = allowFocus(element);
+            }}
             data-slot="receipt-text"
             className={cx("w-fit max-w-full rounded-(--upfront-radius-tag)", mediumText, focusRing)}
           >

@@ -36,12 +36,13 @@ export function UndoFailure({ view }: { view: ReceiptView }): ReactElement | nul
   );
 }
 
-/** Whether there is a way back. Nothing is said of a call that is not known to have had an effect. */
-function undoNoteOf({ receipt, status, t }: ReceiptView): string | undefined {
+/** Whether there is a way back, if that is known and the call is known to have had an effect. */
+function undoNoteOf({ receipt, status, isFinal, t }: ReceiptView): string | undefined {
   if (status === "undoing") return t("undoingNote");
   if (status === "undone") return t("undoneBy", { name: nameOf(receipt.undo?.by) ?? t("unnamed") });
   if (status !== "done") return undefined;
-  if (receipt.reversible !== true) return t("cannotUndo");
+  if (isFinal) return t("cannotUndo");
+  if (!receipt.reversible) return undefined;
   return t(receipt.undoByHand ? "undoByHand" : "canUndo");
 }
 

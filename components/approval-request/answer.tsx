@@ -1,4 +1,4 @@
-import { useId, useState, type ReactElement } from "react";
+import { useId, type ReactElement } from "react";
 import { Footer } from "../shared/bands";
 import { Button } from "../shared/button";
 import { cx, gutter } from "../shared/classes";
@@ -6,37 +6,18 @@ import { warningIcon } from "../shared/icon";
 import { Notice } from "../shared/notice";
 import { textsOf } from "../shared/read-action";
 import { Timed } from "../shared/timed";
-import { useSinglePress } from "../shared/use-single-press";
-import type { ApprovalScope } from "./data";
-import type { ApprovalRequestProps } from "./props";
 import type { RequestView } from "./read-props";
 import { Scopes } from "./scopes";
-
-interface AnswerProps {
-  view: RequestView;
-  callbacks: Pick<ApprovalRequestProps, "onApprove" | "onDecline" | "onRevoke">;
-}
-
-// By value, since each report of a request brings new objects.
-const keyOf = (scope: ApprovalScope): string =>
-  scope.kind === "purpose" ? `${scope.until} ${scope.purpose}` : "";
+import { useAnswer, type AnswerProps } from "./use-answer";
 
 /** The choice of scope and the buttons. */
 export function Answer({ view, callbacks }: AnswerProps): ReactElement {
   const { onApprove, onDecline, onRevoke } = callbacks;
-  const { request, scopes, form, check, isOpen, t, time } = view;
-  const { status, approval, failure } = request;
+  const { request, form, isOpen, isRevocable, t, time } = view;
+  const { status, approval } = request;
   const noteId = useId();
-  const [chosenKey, setChosenKey] = useState("");
-  const press = useSinglePress(status);
-
-  const chosen = scopes.find((scope) => keyOf(scope) === chosenKey) ?? scopes[0];
-  const isWaiting = status === "waiting";
-  const approve = press(() => onApprove?.(chosen), !isWaiting);
-  const isRevocable = !isOpen && request.revocable === true;
-  // An approval that has ended covers nothing, so its terms are no longer shown.
-  const isInForce = status !== "expired" && status !== "revoked";
-  const scope = isOpen ? chosen : isInForce && approval?.scope;
+  const { chosen, choose, approve, decline, revoke } = useAnswer({ view, callbacks });
+  const scope = isOpen ? chosen : view.scopeInForce;
 
   const hasApprove = onApprove && (isOpen || (status === "working" && !!approval));
   const hasDecline = onDecline && isOpen;
@@ -45,21 +26,8 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
 
   return (
     <>
-      {scope && (
-        <Scopes
-          view={view}
-          scope={scope}
-          onChoose={approve.held ? undefined : (option) => setChosenKey(keyOf(option))}
-          canRevokeHere={!!onRevoke}
-        />
-      )}
-      {isWaiting && failure && (
-        <div data-slot="retry" className={cx(gutter, "pb-4")}>
-          <Notice tone="never" icon={warningIcon} title={t(`${check}Failed`)}>
-            {textsOf([failure.message, t("retryText")]).join(" ")}
-          </Notice>
-        </div>
-      )}
+      {scope && <Scopes view={view} scope={scope} onChoose={choose} canRevokeHere={!!onRevoke} />}
+      <Retry view={view} />
       {note && (
         <Footer
           actions={
@@ -76,12 +44,12 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
                   </Button>
                 )}
                 {hasDecline && (
-                  <Button data-slot="decline" {...press(() => onDecline())}>
+                  <Button data-slot="decline" {...decline}>
                     {t("decline")}
                   </Button>
                 )}
                 {hasRevoke && (
-                  <Button data-slot="revoke" {...press(() => onRevoke())}>
+                  <Button data-slot="revoke" {...revoke}>
                     {t("revoke")}
                   </Button>
                 )}
@@ -96,6 +64,18 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
         </Footer>
       )}
     </>
+  );
+}
+
+/** Why a request is waiting again. */
+export function Retry({ view: { request, check, t } }: { view: RequestView }): ReactElement | null {
+  if (request.status !== "waiting" || !request.failure) return null;
+  return (
+    <div data-slot="retry" className={cx(gutter, "pb-4")}>
+      <Notice tone="never" icon={warningIcon} title={t(`${check}Failed`)}>
+        {textsOf([request.failure.message, t("retryText")]).join(" ")}
+      </Notice>
+    </div>
   );
 }
 

@@ -6,10 +6,12 @@ import { Byline } from "../shared/byline";
 import { asText } from "../shared/messages";
 import { Panel } from "../shared/panel";
 import { actorOf } from "../shared/read-action";
+import { Space } from "../shared/space";
 import { Tag } from "../shared/tag";
 import { useArrival } from "../shared/use-arrival";
 import { useWarning } from "../shared/use-warning";
 import { Answer } from "./answer";
+import { CompactRequest } from "./compact";
 import { Outcome } from "./outcome";
 import { Preview } from "./preview";
 import type { ApprovalRequestProps } from "./props";
@@ -22,6 +24,16 @@ export function ApprovalRequest(props: ApprovalRequestProps): ReactElement {
   useWarning("ApprovalRequest", problems);
   const announcement = useArrival(view ? announcementOf(view) : t("errorText"));
 
+  if (view && props.variant === "compact") {
+    return (
+      <CompactRequest
+        view={view}
+        callbacks={props}
+        announcement={announcement}
+        className={props.className}
+      />
+    );
+  }
   return (
     <Panel
       slot="approval-request"
@@ -30,10 +42,14 @@ export function ApprovalRequest(props: ApprovalRequestProps): ReactElement {
       intro={
         view && (
           <Byline>
-            <Tag slot="status" {...view.look}>
-              {statusOf(view)}
-            </Tag>{" "}
-            <span data-slot="actor">{actorOf(view.request, t)}</span>
+            <p>
+              <Tag slot="status" {...view.look}>
+                {view.statusText}
+              </Tag>
+            </p>
+            <Space />
+
+            <p data-slot="actor">{actorOf(view.request, t)}</p>
           </Byline>
         )
       }
@@ -57,17 +73,11 @@ export function ApprovalRequest(props: ApprovalRequestProps): ReactElement {
   );
 }
 
-function statusOf({ request: { status, approval }, form, check, t }: RequestView): string {
-  if (status === "waiting") return t(`${form}Waiting`);
-  if (status === "verifying") return t(`${check}Verifying`);
-  return t(status === "approved" && form === "preview" && !approval ? "wentAhead" : status);
-}
-
 function announcementOf(view: RequestView): string {
   const { request, check, title, t } = view;
   const isRetry = request.status === "waiting" && request.failure;
   return t("announcement", {
-    status: isRetry ? t(`${check}Failed`) : statusOf(view),
+    status: isRetry ? t(`${check}Failed`) : view.statusText,
     action: title,
   });
 }

@@ -28,7 +28,7 @@ it.each([{ ...purpose, until: "soon" }, { ...purpose, purpose: "" }, { kind: "al
   },
 );
 
-it.each([undefined, "false"])("shows an action as final when reversible is %j", (reversible) => {
+it.each([0, "false"])("shows an action as final when reversible is %j", (reversible) => {
   const { slot, warn } = setUp({ reversible });
   expect(slot("reversibility")).toHaveTextContent("Can't be undone");
   expect(warn).toHaveBeenCalledOnce();

@@ -83,8 +83,8 @@ export interface ApprovalRequestData extends ActionSummary {
   preview?: ActionPreview;
   /** What is at stake. Empty when the policy names no factor above low. */
   risks: readonly RiskFactor[];
-  /** Whether the call could be undone afterwards. */
-  reversible: boolean;
+  /** Whether the call could be undone afterwards. Absent when that is not known: nothing is said. */
+  reversible?: boolean;
   /** The scopes on offer, narrowest first. The first is always this action. */
   scopes: readonly ApprovalScope[];
   /** Where in the product an approval can be revoked later: "Settings, under Approvals". */
@@ -95,6 +95,8 @@ export interface ApprovalRequestData extends ActionSummary {
   expiresAt: string;
   /** The yes, once given. */
   approval?: Approval;
+  /** Who said no. */
+  declinedBy?: Party;
   /** Whether `guard.revoke` would still take anything back. A spent approval is not revocable. */
   revocable?: boolean;
   /**

@@ -93,7 +93,7 @@ export interface ApprovalRequestLabels extends CallLabels {
   reversibleTitle: Message;
   /** The line under that. */
   reversibleText: Message;
-  /** Heads any other call. */
+  /** Heads a call that is known to be final. */
   irreversibleTitle: Message;
   /** The line under that. */
   irreversibleText: Message;
@@ -149,9 +149,21 @@ export interface ApprovalRequestLabels extends CallLabels {
   errorTitle: Message;
   /** Its notice. */
   errorText: Message;
+  /** Says who said no. Takes `{name}`. */
+  declinedBy?: Message;
+  /** The text under that. */
+  declinedText?: Message;
+  /** Opens the rest of the compact form. */
+  details?: Message;
+  /** What Revoke shows in that form. Its accessible name is `revoke`, so use words of that. */
+  revokeBrief?: Message;
+  /** The heading, in those details, over who asks and until when. */
+  requestTitle?: Message;
+  /** Names who asks. */
+  askedBy?: Message;
 }
 
-export const approvalRequestLabels: ApprovalRequestLabels = {
+export const approvalRequestLabels: Required<ApprovalRequestLabels> = {
   onBehalfOf: "{actor}, for {name}",
   unnamed: "Not named",
   resource: "Acts on",
@@ -233,4 +245,10 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   lapses: "Expires {time}",
   errorTitle: "Approval request",
   errorText: "This request can't be shown, so it can't be approved here.",
+  declinedBy: "Declined by {name}",
+  declinedText: "The agent did not do this. To go ahead, it has to ask again.",
+  details: "Details",
+  revokeBrief: "Revoke",
+  requestTitle: "This request",
+  askedBy: "Asked by",
 };

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
+import type { Party } from "../shared/action";
 import { cx, gutter } from "../shared/classes";
 import { Notice } from "../shared/notice";
 import { nameOf, textsOf } from "../shared/read-action";
@@ -18,16 +19,23 @@ export function Outcome({ view }: { view: RequestView }): ReactElement | null {
   );
 }
 
-function wordsOf({ request, t, time }: RequestView): [title: string, text: ReactNode] | undefined {
+/** "Approved by Maya Chen" or "Declined by Maya Chen", when the request says who. */
+export function answeredBy({ request, t }: RequestView): string | undefined {
+  const { status, approval, declinedBy } = request;
+  const name = (party: Party) => ({ name: nameOf(party) ?? t("unnamed") });
+  if (status === "approved" && approval) return t("approvedBy", name(approval.by));
+  return status === "declined" && declinedBy ? t("declinedBy", name(declinedBy)) : undefined;
+}
+
+function wordsOf(view: RequestView): [title: string, text: ReactNode] | undefined {
+  const { request, t, time } = view;
+  const answer = answeredBy(view);
   const { approval, failure } = request;
   switch (request.status) {
-    case "approved": {
-      if (!approval) return undefined;
-      const title = t("approvedBy", { name: nameOf(approval.by) ?? t("unnamed") });
-      return [title, <Timed key="time" time={time(approval.at)} />];
-    }
+    case "approved":
+      return answer ? [answer, <Timed key="time" time={time(approval?.at)} />] : undefined;
     case "declined":
-      return [t("declinedTitle"), t("askAgain")];
+      return answer ? [answer, t("declinedText")] : [t("declinedTitle"), t("askAgain")];
     case "expired":
       return approval ? [t("ranOutTitle"), t("endedText")] : [t("unansweredTitle"), t("askAgain")];
     case "revoked":

@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
 import { Band } from "../shared/bands";
-import { CallFacts } from "../shared/call-facts";
-import { cx, mediumText, mutedText, titleText } from "../shared/classes";
+import { CallFacts, InputFacts } from "../shared/call-facts";
+import { cx, mediumText, mutedText, strongText, titleText } from "../shared/classes";
 import { ExactCall } from "../shared/exact-call";
 import { Code, Fact, Facts } from "../shared/facts";
 import { arrowIcon, Icon } from "../shared/icon";
 import { asText } from "../shared/messages";
 import { formatNumber, itemsOf } from "../shared/read-action";
 import { revealHidden } from "../shared/reveal-hidden";
+import { Space } from "../shared/space";
 import type { PreviewRecord } from "./data";
 import type { RequestView } from "./read-props";
 
@@ -15,9 +16,7 @@ import type { RequestView } from "./read-props";
 const shown = (value: unknown): string | undefined =>
   revealHidden(asText(value) ?? "") || undefined;
 
-/** The money, records, recipients and message, in full. With none of those, the raw input. */
-export function Preview({ view }: { view: RequestView }): ReactElement {
-  const { request, locale, t } = view;
+function readPreview({ request, locale }: RequestView) {
   const { money } = request.preview ?? {};
   const amount =
     asText(money?.amount) && money && formatNumber(money.amount, locale, money.currency);
@@ -25,55 +24,78 @@ export function Preview({ view }: { view: RequestView }): ReactElement {
   const recipients = itemsOf(request.preview?.recipients);
   const message = shown(request.preview?.message);
   const hasPreview = !!amount || !!message || records.length + recipients.length > 0;
-  const resource = shown(request.resource);
+  return { amount, records, recipients, message, hasPreview };
+}
 
+export function Preview({ view }: { view: RequestView }): ReactElement {
+  const { request, t } = view;
   return (
     <Band slot="preview" title={t("previewTitle")} headingLevel={view.headingLevel}>
-      <Facts>
-        <Fact slot="amount" name={t("amount")}>
-          {amount && (
-            <bdi suppressHydrationWarning className={titleText}>
-              {amount}
-            </bdi>
-          )}
-        </Fact>
-        <Fact slot="resource" name={t("resource")}>
-          {!records.some(({ name }) => shown(name) === resource) && resource}
-        </Fact>
-        {records.map((record, index) => (
-          <RecordFact key={index} record={record} view={view} />
-        ))}
-        <Fact slot="recipients" name={t("recipients", { count: recipients.length })}>
-          {recipients.length > 0 && (
-            <ul role="list">
-              {recipients.map(({ name, address }, index) => (
-                <li key={index}>
-                  <bdi className={cx(mediumText, "me-1")}>
-                    {shown(name) ?? shown(recipients[index])}
-                  </bdi>{" "}
-                  {asText(address) && <Code>{`${address}`}</Code>}
-                </li>
-              ))}
-            </ul>
-          )}
-        </Fact>
-        <Fact slot="message" name={t("message")}>
-          {message && (
-            <blockquote
-              dir="auto"
-              className="border-s-2 border-(--upfront-auto) ps-3 whitespace-pre-wrap"
-            >
-              {message}
-            </blockquote>
-          )}
-        </Fact>
-        <Fact slot="purpose" name={t("purpose")}>
-          {asText(request.purpose)}
-        </Fact>
-        {!hasPreview && <CallFacts call={request} t={t} />}
-      </Facts>
-      {hasPreview && <ExactCall call={request} t={t} />}
+      <PreviewFacts view={view} />
+      {readPreview(view).hasPreview && <ExactCall call={request} t={t} />}
     </Band>
+  );
+}
+
+interface PreviewFactsProps {
+  view: RequestView;
+  /** Leaves out the purpose and the tool's id. */
+  isCompact?: boolean;
+}
+
+/** The money, records, recipients and message, in full. With none of those, the raw input. */
+export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactElement {
+  const { request, t } = view;
+  const { amount, records, recipients, message, hasPreview } = readPreview(view);
+  const resource = shown(request.resource);
+  const RawFacts = isCompact ? InputFacts : CallFacts;
+
+  return (
+    <Facts isCompact={isCompact}>
+      <Fact slot="amount" name={t("amount")}>
+        {amount && (
+          <bdi suppressHydrationWarning className={isCompact ? strongText : titleText}>
+            {amount}
+          </bdi>
+        )}
+      </Fact>
+      <Fact slot="resource" name={t("resource")}>
+        {!records.some(({ name }) => shown(name) === resource) && resource}
+      </Fact>
+      {records.map((record, index) => (
+        <RecordFact key={index} record={record} view={view} />
+      ))}
+      <Fact slot="recipients" name={t("recipients", { count: recipients.length })}>
+        {recipients.length > 0 && (
+          <ul role="list">
+            {recipients.map(({ name, address }, index) => (
+              <li key={index}>
+                <bdi className={cx(mediumText, "me-1")}>
+                  {shown(name) ?? shown(recipients[index])}
+                </bdi>
+                <Space />
+
+                {asText(address) && <Code>{`${address}`}</Code>}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Fact>
+      <Fact slot="message" name={t("message")}>
+        {message && (
+          <blockquote
+            dir="auto"
+            className="border-s-2 border-(--upfront-auto) ps-3 whitespace-pre-wrap"
+          >
+            {message}
+          </blockquote>
+        )}
+      </Fact>
+      <Fact slot="purpose" name={t("purpose")}>
+        {!isCompact && asText(request.purpose)}
+      </Fact>
+      {!hasPreview && <RawFacts call={request} t={t} />}
+    </Facts>
   );
 }
 
@@ -96,18 +118,24 @@ function RecordFact(props: { record: PreviewRecord; view: RequestView }): ReactE
           const [from, to] = [shown(change.from), shown(change.to)];
           return (
             <li key={index} className="flex flex-wrap items-center gap-x-2 *:min-w-0">
-              <span>{shown(change.field)}</span>{" "}
-              {from && <bdi className="text-(--upfront-text-muted) line-through">{from}</bdi>}{" "}
+              <span>{shown(change.field)}</span>
+              <Space />
+
+              {from && <bdi className="text-(--upfront-text-muted) line-through">{from}</bdi>}
+              <Space />
+
               {from && to && (
                 <>
                   <Icon
                     path={arrowIcon}
                     className="size-3 text-(--upfront-text-muted) rtl:-scale-x-100"
                   />
-                  <span className="sr-only">{t("changedTo")} </span>
+                  <span className="sr-only">{`${t("changedTo")} `}</span>
                 </>
               )}
-              {to && <bdi className={mediumText}>{to}</bdi>}{" "}
+              {to && <bdi className={mediumText}>{to}</bdi>}
+              <Space />
+
               {!(from && to) && (from || to) && (
                 <span className={mutedText}>{t(to ? "added" : "removed")}</span>
               )}

@@ -29,6 +29,7 @@ const looks = (): Record<ApprovalStatus, { tone: Tone; icon: string }> => ({
 export interface RequestView extends Formatter<ApprovalRequestLabels> {
   request: ApprovalRequestData;
   title: string;
+  statusText: string;
   form: (typeof FORMS)[keyof typeof FORMS];
   /** The check that follows a yes, for the forms that have one. */
   check: "stepUp" | "review";
@@ -37,6 +38,11 @@ export interface RequestView extends Formatter<ApprovalRequestLabels> {
   scopes: [ApprovalScope, ...ApprovalScope[]];
   /** Whether it has yet to get its answer. */
   isOpen: boolean;
+  isRevocable: boolean;
+  /** What was approved. An approval that has ended covers nothing. */
+  scopeInForce?: ApprovalScope;
+  /** Absent when it is not known. */
+  reversibility?: "reversible" | "irreversible";
   headingLevel: number;
   locale?: string;
 }
@@ -74,21 +80,39 @@ export function readProps(props: ApprovalRequestProps): Reading {
       "request.scopes needs this action, and a name and a valid `until` for each purpose. This action is offered, and an incomplete purpose is not.",
     );
   }
-  if (typeof request.reversible !== "boolean") {
+  const { reversible, approval } = request;
+  if (reversible != null && typeof reversible !== "boolean") {
     problems.push("request.reversible is not true or false, so the action is shown as final.");
   }
 
+  const form = FORMS[control];
+  const check = control === "review" ? "review" : "stepUp";
+  const isOpen = status === "waiting" || status === "verifying";
   const view: RequestView = {
     ...formatter,
     request,
     title,
-    form: FORMS[control],
-    check: control === "review" ? "review" : "stepUp",
+    statusText: formatter.t(statusLabelOf({ request, form, check })),
+    form,
+    check,
     look: looks()[status],
     scopes: [action ?? { kind: "action" }, ...purposes],
-    isOpen: status === "waiting" || status === "verifying",
+    isOpen,
+    isRevocable: !isOpen && request.revocable === true,
+    scopeInForce: status === "expired" || status === "revoked" ? undefined : approval?.scope,
+    reversibility:
+      reversible == null ? undefined : reversible === true ? "reversible" : "irreversible",
     headingLevel: Number(props.headingLevel ?? 2) + 1,
     locale,
   };
   return { ...formatter, view, problems };
+}
+
+function statusLabelOf(
+  view: Pick<RequestView, "request" | "form" | "check">,
+): keyof ApprovalRequestLabels {
+  const { status, approval } = view.request;
+  if (status === "waiting") return `${view.form}Waiting`;
+  if (status === "verifying") return `${view.check}Verifying`;
+  return status === "approved" && view.form === "preview" && !approval ? "wentAhead" : status;
 }

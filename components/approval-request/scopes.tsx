@@ -1,8 +1,9 @@
 import { useId, type ReactElement } from "react";
 import { Band } from "../shared/bands";
 import { cx, focusRing, mediumText, mutedText } from "../shared/classes";
+import { outsideHostForm } from "../shared/host-form";
 import { asText } from "../shared/messages";
-import { Timed } from "../shared/timed";
+import { Space } from "../shared/space";
 import type { ApprovalScope } from "./data";
 import type { RequestView } from "./read-props";
 
@@ -19,9 +20,6 @@ interface ScopesProps {
 export function Scopes({ view, scope, onChoose, canRevokeHere }: ScopesProps): ReactElement {
   const { request, scopes, isOpen, t } = view;
   const id = useId();
-  const place = asText(request.revokeAt);
-  const when = t(scope.kind === "purpose" ? "revokePurpose" : "revokeAction");
-  const where = place ? t("revokeAt", { place }) : isOpen && canRevokeHere && t("revokeHere");
 
   return (
     <Band
@@ -39,60 +37,114 @@ export function Scopes({ view, scope, onChoose, canRevokeHere }: ScopesProps): R
           className="grid grid-cols-1 gap-2"
         >
           {scopes.map((option, index) => (
-            <label
+            <ScopeOption
               key={index}
-              data-slot="scope"
-              className={cx(
-                "flex gap-3 rounded-(--upfront-radius-control) border px-3 py-2.5",
-                option === scope ? "border-(--upfront-action)" : "border-(--upfront-border)",
-                onChoose
-                  ? "cursor-pointer hover:bg-(--upfront-surface-sunken)"
-                  : "cursor-not-allowed",
-              )}
-            >
-              <input
-                type="radio"
-                name={id}
-                checked={option === scope}
-                onChange={() => onChoose?.(option)}
-                className={cx(
-                  focusRing,
-                  "mt-0.5 size-4 shrink-0 cursor-[inherit] appearance-none rounded-full border border-(--upfront-border-strong) checked:border-[0.3125rem] checked:border-(--upfront-action) forced-colors:appearance-auto",
-                )}
-              />
-              <ScopeWords scope={option} view={view} />
-            </label>
+              name={id}
+              view={view}
+              scope={option}
+              isChosen={option === scope}
+              onChoose={onChoose}
+            />
           ))}
         </div>
       ) : (
-        <p data-slot="scope">
-          <ScopeWords scope={scope} view={view} />
-        </p>
+        <div data-slot="scope">
+          <ScopeWords scope={scope} view={view} as="div" />
+        </div>
       )}
       {(isOpen || request.revocable) && (
-        <p id={`${id}-revocation`} data-slot="revocation" className={mutedText}>
-          {when} {where}
-        </p>
+        <Revocation
+          id={`${id}-revocation`}
+          view={view}
+          scope={scope}
+          canRevokeHere={canRevokeHere}
+        />
       )}
     </Band>
   );
 }
 
-function ScopeWords({ scope, view }: Pick<ScopesProps, "scope" | "view">): ReactElement {
-  const { t, time } = view;
-  const isPurpose = scope.kind === "purpose";
+interface ScopeOptionProps extends Omit<ScopesProps, "canRevokeHere"> {
+  /** The name of its radio group. */
+  name: string;
+  isChosen: boolean;
+  isCompact?: boolean;
+}
+
+export function ScopeOption(props: ScopeOptionProps): ReactElement {
+  const { view, scope, isChosen, isCompact, onChoose } = props;
+  const box = cx(
+    "gap-3 rounded-(--upfront-radius-control) border px-3 py-2.5",
+    isChosen ? "border-(--upfront-action)" : "border-(--upfront-border)",
+    onChoose && "hover:bg-(--upfront-surface-sunken)",
+  );
   return (
-    <span className="block min-w-0">
-      <span className={cx("block", mediumText)}>
-        {isPurpose ? t("purposeScope", { purpose: asText(scope.purpose) ?? "" }) : t("actionScope")}
-      </span>{" "}
-      <span className={cx("block", mutedText)}>
-        {isPurpose ? (
-          <Timed time={time(scope.until)} say={(time) => t("purposeScopeNote", { time })} />
-        ) : (
-          t("actionScopeNote")
+    <label
+      data-slot="scope"
+      className={cx(
+        "flex",
+        isCompact ? "gap-2 py-0.5" : box,
+        onChoose ? "cursor-pointer" : "cursor-not-allowed",
+      )}
+    >
+      <input
+        type="radio"
+        name={props.name}
+        checked={isChosen}
+        onChange={() => onChoose?.(scope)}
+        {...outsideHostForm}
+        className={cx(
+          focusRing,
+          "mt-0.5 size-4 shrink-0 cursor-[inherit] appearance-none rounded-full border border-(--upfront-border-strong) checked:border-[0.3125rem] checked:border-(--upfront-action) forced-colors:appearance-auto",
         )}
-      </span>
-    </span>
+      />
+      <ScopeWords scope={scope} view={view} isBrief={isCompact} />
+    </label>
+  );
+}
+
+/** Until when an approval can be taken back, and where. */
+export function Revocation(props: Omit<ScopesProps, "onChoose"> & { id?: string }): ReactElement {
+  const { id, scope, canRevokeHere } = props;
+  const { request, isOpen, t } = props.view;
+  const place = asText(request.revokeAt);
+  const when = t(scope.kind === "purpose" ? "revokePurpose" : "revokeAction");
+  const where = place ? t("revokeAt", { place }) : isOpen && canRevokeHere && t("revokeHere");
+
+  return (
+    <p id={id} data-slot="revocation" className={mutedText}>
+      <span>{when}</span>
+      <Space />
+      <span>{where}</span>
+    </p>
+  );
+}
+
+interface ScopeWordsProps extends Pick<ScopesProps, "scope" | "view"> {
+  /** Leaves out the line that explains "This action only". */
+  isBrief?: boolean;
+  /** A label may hold only spans. Anywhere else, a screen reader would run those together. */
+  as?: "span" | "div";
+}
+
+function ScopeWords(props: ScopeWordsProps): ReactElement {
+  const { scope, isBrief, as: Block = "span" } = props;
+  const { t, time } = props.view;
+  const isPurpose = scope.kind === "purpose";
+  const until = isPurpose && time(scope.until);
+  return (
+    <Block className="block min-w-0">
+      <Block className={cx("block", mediumText)}>
+        {isPurpose ? t("purposeScope", { purpose: asText(scope.purpose) ?? "" }) : t("actionScope")}
+      </Block>
+      <Space />
+
+      {/* Orca reads a `time` element in a label a second time. */}
+      <Block suppressHydrationWarning className={cx("block", mutedText)}>
+        {isPurpose
+          ? until && t("purposeScopeNote", { time: until.text })
+          : !isBrief && t("actionScopeNote")}
+      </Block>
+    </Block>
   );
 }

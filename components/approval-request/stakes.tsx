@@ -15,13 +15,12 @@ const RISKS = {
 
 /** Why it asks, the risk, and whether there is a way back. Colour is spent only while it matters. */
 export function Stakes({ view }: { view: RequestView }): ReactElement {
-  const { request, form, isOpen, headingLevel, t } = view;
+  const { request, form, isOpen, headingLevel, reversibility: undo, t } = view;
   const place = placeOf(request.reason?.rule);
   // A risk that has no words here is still a risk, so it is shown as it came.
   const risks = textsOf(request.risks).map((risk) =>
     isOneOf(RISKS, risk) ? t(RISKS[risk]) : risk,
   );
-  const undo = request.reversible === true ? "reversible" : "irreversible";
 
   return (
     <Facets>
@@ -33,7 +32,11 @@ export function Stakes({ view }: { view: RequestView }): ReactElement {
         headingLevel={headingLevel}
       >
         <p>{asText(request.reason?.text) ?? t("noReason")}</p>
-        {place && <Code>{place}</Code>}
+        {place && (
+          <p>
+            <Code>{place}</Code>
+          </p>
+        )}
       </Facet>
       <Facet
         slot="risks"
@@ -44,15 +47,17 @@ export function Stakes({ view }: { view: RequestView }): ReactElement {
       >
         <p>{risks.join(" ") || t("noRisk")}</p>
       </Facet>
-      <Facet
-        slot="reversibility"
-        tone={isOpen && undo === "irreversible" ? "never" : "neutral"}
-        icon={undo === "reversible" ? undoIcon : lockIcon}
-        title={t(`${undo}Title`)}
-        headingLevel={headingLevel}
-      >
-        <p>{t(`${undo}Text`)}</p>
-      </Facet>
+      {undo && (
+        <Facet
+          slot="reversibility"
+          tone={isOpen && undo === "irreversible" ? "never" : "neutral"}
+          icon={undo === "reversible" ? undoIcon : lockIcon}
+          title={t(`${undo}Title`)}
+          headingLevel={headingLevel}
+        >
+          <p>{t(`${undo}Text`)}</p>
+        </Facet>
+      )}
     </Facets>
   );
 }

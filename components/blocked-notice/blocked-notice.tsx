@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactElement } from "react";
-import { Facet, Facets, Unreadable } from "../shared/bands";
+import { Unreadable } from "../shared/bands";
 import { Byline } from "../shared/byline";
 import { cx, gutter } from "../shared/classes";
 import { Code, CodeBlock } from "../shared/facts";
-import { forkIcon, pencilIcon, tierIcons, warningIcon } from "../shared/icon";
-import { asText } from "../shared/messages";
 import { Panel } from "../shared/panel";
-import { nameOf, placeOf } from "../shared/read-action";
+import { Space } from "../shared/space";
 import { Tag } from "../shared/tag";
 import { useArrival } from "../shared/use-arrival";
 import { useWarning } from "../shared/use-warning";
-import { Alternatives } from "./alternatives";
+import { Allowance } from "./allowance";
+import { CompactNotice } from "./compact";
+import { Explanation } from "./explanation";
 import type { BlockedNoticeProps } from "./props";
 import { readProps } from "./read-props";
 
@@ -25,7 +25,7 @@ export function BlockedNotice(props: BlockedNoticeProps): ReactElement {
   );
 
   const headingLevel = Number(props.headingLevel ?? 2);
-  const { variant, className, blocked } = props;
+  const { variant, className } = props;
   const panel = { slot: "blocked-notice", announcement, headingLevel, variant, className };
   if (!view) {
     return (
@@ -34,16 +34,9 @@ export function BlockedNotice(props: BlockedNoticeProps): ReactElement {
       </Panel>
     );
   }
+  if (variant === "compact") return <CompactNotice {...panel} view={view} />;
 
-  const { mode, advice } = view;
-  const tone = mode === "blocked" ? "never" : "ask";
-  const icon = mode === "blocked" ? tierIcons.never : warningIcon;
-  const actor = nameOf(blocked.actor);
-  const tool = asText(blocked.capability);
-  const detail = asText(blocked.detail);
-  const skill = asText(blocked.skill?.name);
-  const place = placeOf(blocked.reason?.rule) ?? asText(blocked.skill?.file);
-
+  const { mode, actor, tool, detail } = view;
   return (
     <Panel
       {...panel}
@@ -51,55 +44,30 @@ export function BlockedNotice(props: BlockedNoticeProps): ReactElement {
       title={view.title}
       intro={
         <Byline>
-          <Tag slot="status" tone={tone} icon={icon}>
-            {t(mode)}
-          </Tag>{" "}
-          {actor && <span data-slot="actor">{actor}</span>}{" "}
-          {tool && tool !== view.title && <Code>{tool}</Code>}
+          <p>
+            <Tag slot="status" {...view.look}>
+              {t(mode)}
+            </Tag>
+          </p>
+          <Space />
+
+          {actor && <p data-slot="actor">{actor}</p>}
+          <Space />
+
+          {tool && (
+            <p>
+              <Code>{tool}</Code>
+            </p>
+          )}
         </Byline>
       }
     >
       <div className={cx(gutter, "-mt-1 grid grid-cols-1 gap-2 pb-4")}>
         <p data-slot="note">{t(`${mode}Note`)}</p>
+        <Allowance view={view} />
         {detail && <CodeBlock slot="detail">{detail}</CodeBlock>}
       </div>
-      <Facets>
-        <Facet
-          slot="reason"
-          tone={tone}
-          icon={icon}
-          title={t(`${mode}ReasonTitle`)}
-          headingLevel={headingLevel + 1}
-        >
-          <p>{view.reason}</p>
-          {skill && <p data-slot="skill">{t("skill", { name: skill })}</p>}
-          {place && <Code>{place}</Code>}
-        </Facet>
-        <Facet
-          slot="allowed"
-          tone="neutral"
-          icon={forkIcon}
-          title={t("allowedTitle")}
-          headingLevel={headingLevel + 1}
-        >
-          <Alternatives allowed={view.allowed} t={t} />
-        </Facet>
-        <Facet
-          slot="change"
-          tone="neutral"
-          icon={pencilIcon}
-          title={t("changeTitle")}
-          headingLevel={headingLevel + 1}
-        >
-          <p>{advice?.text ?? t("noChange")}</p>
-          {advice?.code && (
-            <div className="my-1.5">
-              <CodeBlock slot="change-code">{advice.code}</CodeBlock>
-            </div>
-          )}
-          {advice?.place && <Code>{advice.place}</Code>}
-        </Facet>
-      </Facets>
+      <Explanation view={view} headingLevel={headingLevel + 1} />
     </Panel>
   );
 }

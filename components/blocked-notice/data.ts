@@ -43,6 +43,11 @@ export interface BlockedCall {
   actor?: Party;
   /** What stopped it. */
   reason: Reason;
+  /**
+   * What is left of the total that stopped it. `currency` is an ISO 4217 code, and `resetsAt` the
+   * ISO time when the total starts again, if it does.
+   */
+  allowance?: { remaining: number; max: number; currency?: string; resetsAt?: string };
   /** The active skill, when the reason's code is "skill". */
   skill?: { name: string; file?: string };
   /** What may be done instead. For a skill, its declared list. */

@@ -1,4 +1,4 @@
 export { BlockedNotice } from "./blocked-notice";
-export type { BlockedCall } from "./data";
+export type { AllowedAlternative, BlockedCall, NarrowestChange } from "./data";
 export { blockedNoticeLabels, type BlockedNoticeLabels } from "./labels";
 export type { BlockedNoticeProps } from "./props";

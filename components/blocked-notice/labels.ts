@@ -60,9 +60,17 @@ export interface BlockedNoticeLabels {
   errorTitle: Message;
   /** Its text. */
   errorText: Message;
+  /** What remains of a total. Takes `{remaining}` and `{max}`. */
+  allowanceLeft?: Message;
+  /** When it starts again. Takes `{time}`. */
+  allowanceResets?: Message;
+  /** The one alternative, in the compact form. Takes `{action}`. */
+  instead?: Message;
+  /** Opens the rest of the compact form. */
+  details?: Message;
 }
 
-export const blockedNoticeLabels: BlockedNoticeLabels = {
+export const blockedNoticeLabels: Required<BlockedNoticeLabels> = {
   blocked: "Blocked",
   advisory: "Not blocked, only reported",
   announcement: "{status}: {action}",
@@ -92,4 +100,8 @@ export const blockedNoticeLabels: BlockedNoticeLabels = {
   noChange: "There is no change to suggest.",
   errorTitle: "Reported action",
   errorText: "The details can't be shown.",
+  allowanceLeft: "{remaining} of {max} left",
+  allowanceResets: "Resets {time}",
+  instead: "Allowed: {action}",
+  details: "Details",
 };

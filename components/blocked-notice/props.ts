@@ -5,6 +5,11 @@ import type { BlockedNoticeLabels } from "./labels";
 export interface BlockedNoticeProps extends ActionPanelProps {
   /** The stopped call, as the guard reports it. */
   blocked: BlockedCall;
+  /**
+   * The IANA zone that an allowance's reset is shown in.
+   * @default "UTC"
+   */
+  timeZone?: string;
   /** Replaces any of the component's own text. */
   labels?: Partial<BlockedNoticeLabels>;
 }

@@ -1,5 +1,7 @@
-import { asText, createFormatter, type Translate } from "../shared/messages";
-import { formatNumber, isOneOf, itemsOf, placeOf, textsOf } from "../shared/read-action";
+import type { Tone } from "../shared/classes";
+import { tierIcons, warningIcon } from "../shared/icon";
+import { asText, createFormatter, type Formatter, type Translate } from "../shared/messages";
+import { formatNumber, isOneOf, itemsOf, nameOf, placeOf, textsOf } from "../shared/read-action";
 import type { AllowedAlternative, BlockedCall, NarrowestChange } from "./data";
 import { blockedNoticeLabels, type BlockedNoticeLabels } from "./labels";
 import type { BlockedNoticeProps } from "./props";
@@ -31,10 +33,17 @@ export interface Advice {
 }
 
 /** A stopped call that is safe to draw. */
-interface NoticeView {
+export interface NoticeView extends Formatter<BlockedNoticeLabels> {
+  blocked: BlockedCall;
   mode: BlockedCall["mode"];
+  look: { tone: Tone; icon: string };
   title: string;
+  actor?: string;
+  /** The tool's id, unless that is the title. */
+  tool?: string;
+  detail?: string;
   reason: string;
+  allowance?: { remaining: string; max: string; resetsAt?: string };
   allowed: AllowedAlternative[];
   advice?: Advice;
 }
@@ -46,10 +55,11 @@ interface Reading {
   problems: string[];
 }
 
-export function readProps({ blocked, labels, locale }: BlockedNoticeProps): Reading {
+export function readProps({ blocked, labels, locale, timeZone }: BlockedNoticeProps): Reading {
   const problems: string[] = [];
-  const language = { labels, locale, disclaimerPatterns: SWITCHING_OFF };
-  const { t } = createFormatter(blockedNoticeLabels, language, problems);
+  const language = { labels, locale, timeZone, disclaimerPatterns: SWITCHING_OFF };
+  const formatter = createFormatter(blockedNoticeLabels, language, problems);
+  const { t } = formatter;
 
   const title = asText(blocked?.text) ?? asText(blocked?.capability);
   if (!title || (blocked.mode !== "blocked" && blocked.mode !== "advisory")) {
@@ -86,7 +96,50 @@ export function readProps({ blocked, labels, locale }: BlockedNoticeProps): Read
       "blocked.change is unknown, incomplete or would switch protection off, so it is not shown.",
     );
   }
-  return { t, view: { mode: blocked.mode, title, reason, allowed, advice }, problems };
+
+  const allowance = blocked.allowance ? allowanceOf(blocked.allowance, locale) : undefined;
+  if (blocked.allowance && !allowance) {
+    problems.push("blocked.allowance needs numbers for `remaining` and `max`, so it is not shown.");
+  }
+
+  const { mode } = blocked;
+  const tool = asText(blocked.capability);
+  const view: NoticeView = {
+    ...formatter,
+    blocked,
+    mode,
+    look:
+      mode === "blocked"
+        ? { tone: "never", icon: tierIcons.never }
+        : { tone: "ask", icon: warningIcon },
+    title,
+    actor: nameOf(blocked.actor),
+    tool: tool === title ? undefined : tool,
+    detail: asText(blocked.detail),
+    reason,
+    allowance,
+    allowed,
+    advice,
+  };
+  return { t, view, problems };
+}
+
+function allowanceOf(
+  allowance: NonNullable<BlockedCall["allowance"]>,
+  locale?: string,
+): NoticeView["allowance"] {
+  const { max, currency, resetsAt } = allowance;
+  if (!Number.isFinite(allowance.remaining) || !Number.isFinite(max)) return undefined;
+  // "$2,000", as the statement's rows have it.
+  const format = (value: number): string =>
+    formatNumber(
+      value,
+      locale,
+      currency,
+      Number.isInteger(value) ? { minimumFractionDigits: 0 } : {},
+    );
+  // A total that was lowered can be overdrawn.
+  return { remaining: format(Math.max(allowance.remaining, 0)), max: format(max), resetsAt };
 }
 
 function adviceOn(change: NarrowestChange, t: Reading["t"], locale?: string): Advice | undefined {

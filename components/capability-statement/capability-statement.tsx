@@ -8,6 +8,7 @@ import { asText } from "../shared/messages";
 import { Notice } from "../shared/notice";
 import { Panel } from "../shared/panel";
 import { TIERS } from "../shared/tier";
+import { Timed } from "../shared/timed";
 import { useWarning } from "../shared/use-warning";
 import { findProblems } from "./find-problems";
 import type { CapabilityStatementProps } from "./props";
@@ -23,9 +24,8 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
   const { onEnable, onRefresh } = props;
   const statement = readProps(props);
   const { status, t } = statement;
-  // `useWarning` is silent in production anyway. This also keeps the checks out of the bundle.
-  // eslint-disable-next-line react-hooks/rules-of-hooks -- The condition is fixed at build time.
-  if (process.env.NODE_ENV !== "production") useWarning("CapabilityStatement", findProblems(props));
+  const problems = process.env.NODE_ENV === "production" ? [] : findProblems(props);
+  useWarning("CapabilityStatement", problems);
 
   const noticeId = useId();
   const reasonId = useId();
@@ -79,13 +79,20 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
                 key={tier}
                 tier={tier}
                 statement={statement}
-                options={props}
-                level={headingLevel + 1}
+                headingLevel={headingLevel + 1}
+                skeletonRows={props.skeletonCounts?.[tier]}
+                showToolIds={props.showToolIds}
+                onEditPermissions={props.onEditPermissions}
                 noticeId={noticeId}
               />
             ))}
           </div>
-          <SampleList statement={statement} options={props} level={headingLevel + 1} />
+          <SampleList
+            statement={statement}
+            headingLevel={headingLevel + 1}
+            skeletonSamples={props.skeletonCounts?.samples}
+            defaultOpenId={props.defaultOpenSampleId}
+          />
         </>
       )}
 
@@ -131,20 +138,22 @@ function Provenance({ source, statement: { status, t, time } }: ProvenanceProps)
   const name = asText(source?.changedBy);
 
   return (
-    <p data-slot="provenance">
+    <div data-slot="provenance">
       {Number.isInteger(count) && (
-        <span className="block">
-          {t(status === "stale" ? "staleProvenance" : "provenance", { count: Number(count) })}{" "}
-        </span>
+        <p>
+          {`${t(status === "stale" ? "staleProvenance" : "provenance", { count: Number(count) })} `}
+        </p>
       )}
-      {generated && (
-        // Server and browser can ship different locale data for the same instant.
-        <time dateTime={generated.iso} suppressHydrationWarning>
-          {generated.text}
-        </time>
-      )}
-      {generated && name && <span className="invisible @lg:visible"> · </span>}
-      {name && <span className="block @lg:inline">{t("changedBy", { name })}</span>}
-    </p>
+      <p>
+        <Timed time={generated} />
+        {generated && name && (
+          <>
+            <span className="invisible @lg:visible"> · </span>
+            <br className="@lg:hidden" />
+          </>
+        )}
+        {name && <span>{t("changedBy", { name })}</span>}
+      </p>
+    </div>
   );
 }

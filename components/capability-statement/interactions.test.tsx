@@ -67,8 +67,16 @@ describe("Change", () => {
       "Change: Look up an order",
     );
     expect(within(group("ask")).getByRole("button")).toHaveAccessibleName(
-      "Change: Refund a customer, Up to $2,000",
+      "Change: Refund a customer",
     );
+    expect(button(/^Change: Refund/)).toHaveAccessibleDescription("Up to $2,000");
+  });
+
+  it("adds the limit to the name where two rows have the same action", () => {
+    const refund = (tier, limit) => ({ id: tier, tier, text: "Refund", limit });
+    setUp({ capabilities: [refund("auto", "Up to $50"), refund("ask", "Over $50")] });
+    expect(button("Change: Refund, Up to $50")).not.toHaveAccessibleDescription();
+    expect(button("Change: Refund, Over $50")).not.toHaveAccessibleDescription();
   });
 
   it("calls back with the row's id and changes nothing itself", async () => {
@@ -147,6 +155,15 @@ describe("focus", () => {
     await user.click(button(name));
     update(changes);
     expect(title()).toHaveFocus();
+  });
+
+  it("can be sent to the title by the host, which is plain text before and after", async () => {
+    setUp();
+    expect(title()).not.toHaveAttribute("tabindex");
+    title().focus();
+    expect(title()).toHaveFocus();
+    await user.click(button("Enable agent"));
+    expect(title()).not.toHaveAttribute("tabindex");
   });
 
   it("is left alone once the reader has moved on", async () => {

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { cx } from "../shared/classes";
 
 interface LineProps {
+  id?: string;
   slot: string;
   text?: string;
   /** Draws a skeleton in the space of the text, without putting the text in the document. */
@@ -13,10 +14,11 @@ interface LineProps {
 export const filler = (length: number): string => "0".repeat(length);
 
 /** A line and its skeleton are one element, so that nothing moves when the list arrives. */
-export function Line({ slot, text, isLoading, className }: LineProps): ReactElement | null {
+export function Line({ id, slot, text, isLoading, className }: LineProps): ReactElement | null {
   if (!text) return null;
   return (
     <p
+      id={id}
       data-slot={isLoading ? "skeleton" : slot}
       data-text={isLoading ? text : undefined}
       className={cx(

@@ -5,7 +5,7 @@ import type { CapabilityStatementProps } from "./props";
 import type { StatementStatus } from "./types";
 
 /** A row that is safe to draw. Text that was withheld is absent. */
-export interface Row {
+export interface CheckedCapability {
   key: string;
   id: string;
   tier: Tier;
@@ -24,7 +24,9 @@ export interface ReadSample {
 
 export interface Statement extends Formatter<CapabilityStatementLabels> {
   status: StatementStatus;
-  rows: Row[];
+  rows: CheckedCapability[];
+  /** By a row's text, whether another row has it too. */
+  isRepeated: Map<string | undefined, boolean>;
   samples: ReadSample[];
   titleOf: (tier: Tier) => string;
   noteOf: (tier: Tier) => string | undefined;
@@ -39,37 +41,43 @@ export function readProps(props: CapabilityStatementProps): Statement {
   const { capabilities, tierLabels, status } = props;
   const plain = (value: unknown) => asPlainText(value, props.disclaimerPatterns);
 
-  // A guess at any of these could misstate what the agent does, so they end in the error state.
-  let isSound = status === "loading" || (STATUSES.includes(status) && Array.isArray(capabilities));
-  const checked = (tier: Tier) => {
-    isSound &&= TIERS.includes(tier);
-    return tier;
-  };
-
   const rows = readList(capabilities, (row, key) => {
     const [text, limit, note] = [row.text, row.limit, row.note].map(plain);
+    const isLimitWithheld = !!row.limit && !limit;
+    const isNoteWithheld = !!row.note && !note;
     return {
       key,
       id: row.id,
-      tier: checked(row.tier),
+      tier: row.tier,
       text,
       limit,
       note,
       toolId: asText(row.toolId),
-      flagged: !text || (!limit && !!row.limit) || (!note && !!row.note),
+      flagged: !text || isLimitWithheld || isNoteWithheld,
     };
   });
+
+  const isRepeated: Statement["isRepeated"] = new Map();
+  for (const { text } of rows) isRepeated.set(text, isRepeated.has(text));
 
   const samples = readList(props.samples, (sample, key) => ({
     key,
     request: asText(sample.request),
-    steps: readList(sample.steps, (step) => ({ tier: checked(step.tier), text: plain(step.text) })),
+    steps: readList(sample.steps, (step) => ({ tier: step.tier, text: plain(step.text) })),
   }));
+
+  // A guess at any of these could misstate what the agent does, so they end in the error state.
+  const actions = [...rows, ...samples.flatMap((sample) => sample.steps)];
+  const isSound =
+    STATUSES.includes(status) &&
+    (status === "loading" || Array.isArray(capabilities)) &&
+    actions.every(({ tier }) => TIERS.includes(tier));
 
   return {
     ...createFormatter(capabilityStatementLabels, props),
     status: isSound ? status : "error",
     rows,
+    isRepeated,
     samples: samples.filter((sample) => sample.request && sample.steps.length),
     titleOf: (tier) => plain(tierLabels?.[tier]?.title) ?? FALLBACK_TITLES[tier],
     noteOf: (tier) => plain(tierLabels?.[tier]?.note),

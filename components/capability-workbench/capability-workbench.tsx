@@ -7,6 +7,7 @@ import { clockIcon, warningIcon } from "../shared/icon";
 import { asText } from "../shared/messages";
 import { Notice } from "../shared/notice";
 import { Panel } from "../shared/panel";
+import { useNoStrayClick } from "../shared/use-no-stray-click";
 import { describeRequest } from "./describe-request";
 import { useEditor } from "./editor/use-editor";
 import { useLayer } from "./layer";
@@ -15,6 +16,7 @@ import { search } from "./list/search";
 import { useRowTools } from "./list/use-row-tools";
 import type { CapabilityWorkbenchProps } from "./props";
 import { LEVELS, readRequest } from "./read-props";
+import { RefusalNotice } from "./refusal-notice";
 import { Toolbar, type Filter } from "./toolbar";
 import type { WorkbenchKind } from "./types";
 import { useCheckedProps } from "./use-checked-props";
@@ -47,6 +49,7 @@ export function CapabilityWorkbench<Kind extends WorkbenchKind>(
   };
 
   const { layer, attachLayer } = useLayer();
+  useNoStrayClick(layer.container?.closest("section"));
   // The search could hide the new row. One typed while a slow host was saving is left alone.
   const onCreated = () => setQuery((latest) => (latest === query ? "" : latest));
   const editor = useEditor({ ...props, kind, rows, layer, t, onCreated });
@@ -64,6 +67,7 @@ export function CapabilityWorkbench<Kind extends WorkbenchKind>(
   const announcement = useLatestNews([
     isError ? errorTitle : t(`${status}Announcement`, { count: counts[filter] }),
     request ? describeRequest(request, t) : "",
+    editor.news,
   ]);
   const headingLevel = Number(props.headingLevel ?? 2);
 
@@ -120,6 +124,7 @@ export function CapabilityWorkbench<Kind extends WorkbenchKind>(
               {asText(props.loadError) ?? t("noReason")}
             </Notice>
           )}
+          <RefusalNotice request={request} listed={levels.flatMap((level) => found[level])} t={t} />
           {editor.notices}
         </div>
 

@@ -1,6 +1,6 @@
 import type { CapabilityWorkbenchLabels } from "./labels";
 
-export const capabilityWorkbenchLabels: CapabilityWorkbenchLabels = {
+export const capabilityWorkbenchLabels: Required<CapabilityWorkbenchLabels> = {
   skillTitle: "Skills",
   mcpTitle: "MCP servers",
   subagentTitle: "Subagents",
@@ -56,6 +56,11 @@ export const capabilityWorkbenchLabels: CapabilityWorkbenchLabels = {
   draftTitle: "Unsaved draft: {title}",
   draftText: "What you typed is kept until you leave this page.",
   resume: "Continue editing",
+  namedDraft: "{title} “{name}”",
+  discardedTitle: "Discarded: {title}",
+  restore: "Undo",
+  conflictTitle: "This was changed elsewhere while you edited it",
+  conflictText: "Where you both changed a field, saving keeps your text.",
   optionalField: "{label} (optional)",
   nameField: "Name",
   nameHint: "Lower-case letters, digits and hyphens.",

@@ -11,6 +11,7 @@ export { useCapabilityWorkbench, type WorkbenchOptions } from "./host/use-capabi
 export type { CapabilityWorkbenchLabels } from "./labels";
 export type { CapabilityWorkbenchProps } from "./props";
 export type {
+  Documents,
   McpServerDocument,
   SkillDocument,
   SubagentDocument,

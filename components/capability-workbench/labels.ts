@@ -112,6 +112,16 @@ export interface CapabilityWorkbenchLabels {
   draftText: Message;
   /** That notice's button. */
   resume: Message;
+  /** The `{title}` of a new item's draft once it has a name. Takes `{title}` and `{name}`. */
+  namedDraft?: Message;
+  /** The notice's heading after Discard, also announced. Takes `{title}`. */
+  discardedTitle?: Message;
+  /** The button that brings that draft back. */
+  restore?: Message;
+  /** Heads the sheet's notice when a field that was typed in has changed elsewhere. */
+  conflictTitle?: Message;
+  /** That notice's text. */
+  conflictText?: Message;
   /** The label of a field that may stay empty. Takes `{label}`. */
   optionalField: Message;
   /** The label of `name`. */

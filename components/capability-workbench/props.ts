@@ -45,6 +45,11 @@ export interface CapabilityWorkbenchProps<Kind extends WorkbenchKind = Workbench
   /** Called by the project picker. */
   onProjectChange?: (projectPath: string) => void;
   /**
+   * Told when unsaved text appears, and when it is gone. The browser asks before it leaves the
+   * page, but an app's own router has to ask for itself.
+   */
+  onUnsavedChange?: (hasUnsaved: boolean) => void;
+  /**
    * Where the filter points at first.
    * @default "all"
    */

@@ -14,7 +14,7 @@ import type {
   WorkbenchTarget,
 } from "./types";
 
-export type Words = Translate<CapabilityWorkbenchLabels>;
+export type Words = Translate<Required<CapabilityWorkbenchLabels>>;
 
 export const LEVELS: readonly WorkbenchLevel[] = ["global", "project"];
 const KINDS: readonly WorkbenchKind[] = ["skill", "mcp", "subagent"];
@@ -22,7 +22,7 @@ const STATUSES: readonly WorkbenchStatus[] = ["loading", "ready", "refreshing", 
 const ACTIONS: readonly string[] = ["enable", "disable", "save", "delete", "reveal"];
 
 /** A row that is safe to draw. */
-export interface Row {
+export interface CheckedItem {
   key: string;
   target: WorkbenchTarget;
   enabled: boolean;
@@ -47,7 +47,7 @@ export function readRequest(request?: WorkbenchRequest): WorkbenchRequest | unde
 }
 
 interface Rows {
-  rows: Row[];
+  rows: CheckedItem[];
   problems: string[];
 }
 
@@ -61,7 +61,7 @@ export function readRows(
   const keys = new Set<string>();
 
   const rows = (items && Array.isArray(items as unknown) ? items : []).flatMap(
-    (item, index): Row[] => {
+    (item, index): CheckedItem[] => {
       if (!asText(item?.id) || !LEVELS.includes(item.level)) {
         problems.push(
           `items[${index}] needs an id and a level of global or project, and is skipped.`,

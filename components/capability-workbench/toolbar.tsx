@@ -2,7 +2,9 @@ import { Tooltip } from "@base-ui/react/tooltip";
 import { useId, type ReactElement } from "react";
 import { Button } from "../shared/button";
 import { cx, focusRing, gutter, mediumText } from "../shared/classes";
+import { outsideHostForm } from "../shared/host-form";
 import { Icon } from "../shared/icon";
+import { Space } from "../shared/space";
 import { fieldBox, fieldIcon, overlay, Select } from "./controls";
 import { levelIcons, plusIcon, refreshIcon, searchIcon } from "./icons";
 import type { LayerProps } from "./layer";
@@ -44,10 +46,11 @@ export function Toolbar(props: ToolbarProps): ReactElement {
   return (
     <div data-slot="toolbar" className={cx(gutter, "flex flex-wrap items-start gap-2 pb-4")}>
       {filter && <LevelFilter {...filter} t={t} />}
-      <div data-slot="search" className={cx(overlay, "grow-[100] basis-48")}>
+      <div data-slot="search" className={cx(overlay, "grow-[100] basis-36")}>
         <Icon path={searchIcon} className={fieldIcon} />
         <input
           type="search"
+          {...outsideHostForm}
           aria-label={t("search")}
           placeholder={t("search")}
           autoComplete="off"
@@ -60,6 +63,7 @@ export function Toolbar(props: ToolbarProps): ReactElement {
       {onProjectChange && projects.length > 0 && (
         <Select
           data-slot="project-picker"
+          {...outsideHostForm}
           aria-label={t("project")}
           icon={levelIcons.project}
           value={projectPath ?? ""}
@@ -129,6 +133,7 @@ function LevelFilter({
           <input
             type="radio"
             name={name}
+            {...outsideHostForm}
             checked={option === value}
             onChange={() => onChange(option)}
             className={cx(
@@ -136,7 +141,9 @@ function LevelFilter({
               focusRing,
             )}
           />
-          <span className="min-w-0">{t(option)}</span>{" "}
+          <span className="min-w-0">{t(option)}</span>
+          <Space />
+
           <span
             data-slot="count"
             className="font-(weight:--upfront-weight-regular) text-(--upfront-text-muted) tabular-nums"

@@ -47,7 +47,7 @@ export interface SubagentDocument {
   maxTurns?: number;
 }
 
-interface Documents {
+export interface Documents {
   skill: SkillDocument;
   mcp: McpServerDocument;
   subagent: SubagentDocument;

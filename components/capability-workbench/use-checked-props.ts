@@ -3,12 +3,12 @@ import { createFormatter } from "../shared/messages";
 import { useWarning } from "../shared/use-warning";
 import { capabilityWorkbenchLabels } from "./default-labels";
 import type { CapabilityWorkbenchProps } from "./props";
-import { readRows, readSettings, type Row, type Settings, type Words } from "./read-props";
+import { readRows, readSettings, type CheckedItem, type Settings, type Words } from "./read-props";
 
 /** The props made safe to draw. Rows and words keep their identity, so typing redraws few rows. */
 export function useCheckedProps(
   props: CapabilityWorkbenchProps,
-): Settings & { rows: Row[]; t: Words } {
+): Settings & { rows: CheckedItem[]; t: Words } {
   const settings = readSettings(props);
   const list = useRows(settings.isUsable && props.items, settings.kind, settings.project?.path);
 

@@ -14,10 +14,11 @@ export interface ActionPanelProps {
    */
   headingLevel?: HeadingLevel;
   /**
-   * `"plain"` drops the border, background and side padding, for a sheet that has its own.
+   * `"plain"` drops the border, background and side padding, for a sheet that has its own. `"compact"`
+   * is for a conversation: a few lines that open to the rest. A list of receipts has no such form.
    * @default "card"
    */
-  variant?: "card" | "plain";
+  variant?: "card" | "plain" | "compact";
   /** Added to the root element. */
   className?: string;
 }

@@ -14,16 +14,24 @@ interface CallFactsProps {
 
 /** The tool and every field of its input, none of them cut short. */
 export function CallFacts({ call, t }: CallFactsProps): ReactElement {
-  const { input } = call;
   const tool = asText(call.capability);
-  const hasFields = typeof input === "object" && input !== null && !Array.isArray(input);
-  const fields: [string, unknown][] = hasFields ? Object.entries(input) : [[t("input"), input]];
-
   return (
     <>
       <Fact slot="tool-id" name={t("tool")}>
         {tool && <Code>{tool}</Code>}
       </Fact>
+      <InputFacts call={call} t={t} />
+    </>
+  );
+}
+
+export function InputFacts({ call, t }: CallFactsProps): ReactElement {
+  const { input } = call;
+  const hasFields = typeof input === "object" && input !== null && !Array.isArray(input);
+  const fields: [string, unknown][] = hasFields ? Object.entries(input) : [[t("input"), input]];
+
+  return (
+    <>
       {fields.map(([name, value]) => (
         <Fact key={name} slot="input" name={revealHidden(name)}>
           {value !== undefined && (

@@ -2,8 +2,23 @@ import type { ReactElement, ReactNode } from "react";
 import { codeText, cx, mutedText } from "./classes";
 import { revealHidden } from "./reveal-hidden";
 
-export function Facts({ children }: { children: ReactNode }): ReactElement {
-  return <dl className="grid grid-cols-1 gap-y-2.5 empty:hidden">{children}</dl>;
+interface FactsProps {
+  /** Sets the rows close, with no rule between them. */
+  isCompact?: boolean;
+  children: ReactNode;
+}
+
+export function Facts({ isCompact, children }: FactsProps): ReactElement {
+  return (
+    <dl
+      className={cx(
+        "grid grid-cols-1 empty:hidden",
+        isCompact ? "gap-y-1" : "gap-y-2.5 *:not-first:border-t *:not-first:pt-2.5",
+      )}
+    >
+      {children}
+    </dl>
+  );
 }
 
 interface FactProps {
@@ -18,7 +33,7 @@ export function Fact({ slot, name, children }: FactProps): ReactElement | null {
   return (
     <div
       data-slot={slot}
-      className="grid grid-cols-1 items-baseline gap-x-4 border-(--upfront-border) not-first:border-t not-first:pt-2.5 @2xs:grid-cols-[minmax(0,1fr)_minmax(0,2.5fr)] @xl:grid-cols-[9rem_minmax(0,1fr)]"
+      className="grid grid-cols-1 items-baseline gap-x-4 border-(--upfront-border) @2xs:grid-cols-[minmax(0,1fr)_minmax(0,2.5fr)] @xl:grid-cols-[9rem_minmax(0,1fr)]"
     >
       <dt className={mutedText}>{name}</dt>
       <dd>{children}</dd>

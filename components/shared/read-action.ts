@@ -33,14 +33,19 @@ export function placeOf(rule: RuleReference | undefined): string | undefined {
 }
 
 /** A limit or a sum, with all of its decimals: a rounded one would misstate the call. */
-export function formatNumber(value: number, locale = "en-US", currency?: string): string {
+export function formatNumber(
+  value: number,
+  locale = "en-US",
+  currency?: string,
+  options?: Intl.NumberFormatOptions,
+): string {
   // A sum that came as a string would pass through `toLocaleString` and lose its currency.
   const asGiven = textsOf([value, currency]).join(" ");
   if (typeof value !== "number") return asGiven;
   const style = currency === undefined ? "decimal" : "currency";
   try {
     return value
-      .toLocaleString(locale, { style, currency, maximumFractionDigits: 8 })
+      .toLocaleString(locale, { style, currency, maximumFractionDigits: 8, ...options })
       .replace(/\s/g, "\u00a0");
   } catch {
     return asGiven;

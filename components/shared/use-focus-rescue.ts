@@ -1,4 +1,5 @@
 import { useEffect, useRef, type FocusEvent, type RefObject } from "react";
+import { hasFocus } from "./focus";
 
 interface FocusHandlers {
   onFocus: (event: FocusEvent) => void;
@@ -25,7 +26,7 @@ export function useFocusRescue(fallback: RefObject<HTMLElement | null>): FocusHa
     },
     onBlur: ({ target }) => {
       // Leaving the window also blurs, but the control keeps the page's focus.
-      if (target.ownerDocument.activeElement !== target) focused.current = null;
+      if (!hasFocus(target)) focused.current = null;
     },
   };
 }

@@ -4,6 +4,9 @@ order: 1
 guidance: >-
   Who did what to what, why it was allowed, who confirmed and how it ended. Undo is there because
   this action can be reversed.
+differs:
+  status: Green, for done alone
+  undo: Undo
 scenes:
   undone:
     steps:
@@ -61,8 +64,9 @@ export default function DoneExample(): ReactElement {
   return (
     <>
       <ActionReceipt receipt={receipt} onUndo={undo} />
-      {receipt.result.status === "undone" && (
-        <button type="button" onClick={() => setReceipt(done)}>
+      {receipt !== done && receipt.result.status !== "undoing" && (
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setReceipt({ ...done })}>
           Start again
         </button>
       )}

@@ -3,6 +3,8 @@ title: Failed
 order: 4
 guidance: >-
   The call was allowed, ran and reported an error.
+differs:
+  result: The error
 ---*/
 "use client";
 

@@ -4,6 +4,8 @@ order: 2
 guidance: >-
   Where there is no way back, the receipt says so in place of Undo. With `undoByHand`, it says
   that someone has to reverse it by hand.
+differs:
+  note: A line in place of Undo
 ---*/
 "use client";
 

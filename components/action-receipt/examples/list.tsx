@@ -137,7 +137,8 @@ export default function ListExample(): ReactElement {
     <>
       <ActionReceiptList receipts={receipts} onUndo={undo} />
       {receipts !== recorded && (
-        <button type="button" onClick={() => setReceipts(recorded)}>
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setReceipts([...recorded])}>
           Start again
         </button>
       )}

@@ -3,6 +3,8 @@ title: Refused
 order: 3
 guidance: >-
   A stopped call leaves a receipt too, with the rule that stopped it.
+differs:
+  reason: The rule that stopped it
 ---*/
 "use client";
 

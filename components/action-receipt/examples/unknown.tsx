@@ -4,6 +4,8 @@ order: 5
 guidance: >-
   The call started and no outcome is on record. It is amber because a person has to check: trying
   again could do it twice.
+differs:
+  result: What to do before trying again
 ---*/
 "use client";
 

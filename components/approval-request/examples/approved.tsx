@@ -4,6 +4,9 @@ order: 10
 guidance: >-
   Who said yes, when, and to what. Revoke is there for as long as the approval still covers
   anything.
+differs:
+  notice: Who said yes, and when
+  revoke: Revoke
 scenes:
   revoked:
     steps:
@@ -65,7 +68,8 @@ export default function ApprovedExample(): ReactElement {
         onRevoke={() => setRequest({ ...approved, status: "revoked", revocable: false })}
       />
       {request !== approved && (
-        <button type="button" onClick={() => setRequest(approved)}>
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setRequest({ ...approved })}>
           Start again
         </button>
       )}

@@ -3,6 +3,9 @@ title: Waiting, to confirm
 order: 1
 guidance: >-
   The usual form. Nothing runs until the person answers, and focus stays where they left it.
+differs:
+  status: Amber, since it needs a person
+  approve: The answer
 scenes:
   focus:
     steps:
@@ -73,7 +76,8 @@ export default function ConfirmExample(): ReactElement {
         onDecline={() => setRequest({ ...asked, status: "declined" })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest(asked)}>
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setRequest({ ...asked })}>
           Start again
         </button>
       )}

@@ -4,6 +4,8 @@ order: 12
 guidance: >-
   Silence is never a yes. The component has no clock: the guard reports when a request, or an
   approval, has run out.
+differs:
+  notice: It ran out, and there are no buttons
 ---*/
 "use client";
 

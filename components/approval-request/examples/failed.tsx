@@ -4,6 +4,8 @@ order: 14
 guidance: >-
   The person said yes and the call did not succeed. There is no retry here: a new attempt is a new
   request.
+differs:
+  notice: What went wrong
 ---*/
 "use client";
 

@@ -69,7 +69,8 @@ export default function PreviewExample(): ReactElement {
         onDecline={() => setRequest({ ...asked, status: "declined" })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest(asked)}>
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setRequest({ ...asked })}>
           Start again
         </button>
       )}

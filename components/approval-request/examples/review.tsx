@@ -3,15 +3,16 @@ title: Waiting, for review
 order: 4
 guidance: >-
   Someone else has to agree too, so the button sends the request on and does not claim to approve
-  it.
+  it. Send it, then answer as the reviewer.
 ---*/
 "use client";
 
 import { useState, type ReactElement } from "react";
-import { ApprovalRequest, type ApprovalRequestData, type ApprovalScope } from "upfront-ui";
+import { ApprovalRequest, type ApprovalRequestData } from "upfront-ui";
 import "upfront-ui/styles.css";
 
 const maya = { id: "user:maya", name: "Maya Chen" };
+const jonas = { id: "user:jonas", name: "Jonas Weber" };
 
 const asked: ApprovalRequestData = {
   id: "request-1",
@@ -43,28 +44,36 @@ const asked: ApprovalRequestData = {
 
 export default function ReviewExample(): ReactElement {
   const [request, setRequest] = useState(asked);
+  const isWithReviewer = request.status === "verifying";
 
-  // Stands in for the guard, which reports each change of the request.
-  async function approve(scope: ApprovalScope): Promise<void> {
-    const { id, control, requestedAt: at } = asked;
-    const approval = { id, scope, control, by: maya, at, expiresAt: asked.expiresAt };
-    setRequest({ ...asked, status: "verifying" });
-    await new Promise((resolve) => setTimeout(resolve, 900));
-    setRequest((now) =>
-      now.status === "verifying" ? { ...now, status: "approved", approval } : now,
-    );
+  // Stands in for the reviewer, who would answer on a screen of their own.
+  function agree(): void {
+    const { id, control, requestedAt: at, expiresAt } = asked;
+    setRequest({
+      ...asked,
+      status: "approved",
+      approval: { id, scope: { kind: "action" }, control, by: jonas, at, expiresAt },
+    });
   }
 
   return (
     <>
       <ApprovalRequest
         request={request}
-        onApprove={approve}
+        onApprove={() => setRequest({ ...asked, status: "verifying" })}
         onDecline={() => setRequest({ ...asked, status: "declined" })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest(asked)}>
-          Start again
+        // One button, and a copy of the request, so that it stays and keeps the focus.
+        <button
+          type="button"
+          onClick={({ detail: clicks }) => {
+            if (clicks > 1) return;
+            if (isWithReviewer) agree();
+            else setRequest({ ...asked });
+          }}
+        >
+          {isWithReviewer ? "Agree as Jonas Weber, the reviewer" : "Start again"}
         </button>
       )}
     </>

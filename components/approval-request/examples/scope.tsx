@@ -55,7 +55,7 @@ export default function ScopeExample(): ReactElement {
 
   // Stands in for the guard, which reports each change of the request.
   async function approve(scope: ApprovalScope): Promise<void> {
-    const { id, control, requestedAt: at } = asked;
+    const { id, control, requestedAt: at } = request;
     const approval = {
       id,
       scope,
@@ -64,7 +64,7 @@ export default function ScopeExample(): ReactElement {
       at,
       expiresAt: scope.kind === "purpose" ? scope.until : asked.expiresAt,
     };
-    setRequest({ ...asked, status: "working", approval });
+    setRequest({ ...request, status: "working", approval });
     await new Promise((resolve) => setTimeout(resolve, 900));
     setRequest((now) =>
       now.status === "working"
@@ -78,11 +78,12 @@ export default function ScopeExample(): ReactElement {
       <ApprovalRequest
         request={request}
         onApprove={approve}
-        onDecline={() => setRequest({ ...asked, status: "declined" })}
+        onDecline={() => setRequest({ ...request, status: "declined" })}
         onRevoke={() => setRequest({ ...request, status: "revoked", revocable: false })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest(asked)}>
+        // A request with a new id starts from the narrowest scope.
+        <button type="button" onClick={() => setRequest({ ...asked, id: `request-${Date.now()}` })}>
           Start again
         </button>
       )}

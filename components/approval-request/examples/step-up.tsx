@@ -4,6 +4,8 @@ order: 3
 guidance: >-
   For the highest stakes. The button says that an identity check comes next. Your app
   runs that check; the component never asks for a password.
+differs:
+  approve: The button names the check
 ---*/
 "use client";
 
@@ -61,7 +63,8 @@ export default function StepUpExample(): ReactElement {
         onDecline={() => setRequest({ ...asked, status: "declined" })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest(asked)}>
+        // A copy, so that this button stays and keeps the focus.
+        <button type="button" onClick={() => setRequest({ ...asked })}>
           Start again
         </button>
       )}

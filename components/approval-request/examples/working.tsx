@@ -4,6 +4,9 @@ order: 8
 guidance: >-
   The approved call is running, so the status takes the colour of the agent. The primary action
   stays in place, held, and keeps the focus.
+differs:
+  status: The agent's colour
+  approve: Held in place
 ---*/
 "use client";
 

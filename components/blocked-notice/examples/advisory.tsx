@@ -4,6 +4,9 @@ order: 3
 guidance: >-
   The call went ahead and is only reported. It is amber, and says in words that nothing was
   stopped.
+differs:
+  status: Amber, not red
+  note: It went ahead
 ---*/
 "use client";
 

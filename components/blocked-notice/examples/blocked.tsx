@@ -4,6 +4,9 @@ order: 1
 guidance: >-
   The call did not run. The notice names the rule, offers what is allowed, and moves the limit
   only as far as this call needs.
+differs:
+  note: It did not run
+  change: One limit to move
 scenes:
   forced-colors:
     forcedColors: true

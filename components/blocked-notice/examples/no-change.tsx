@@ -4,6 +4,8 @@ order: 4
 guidance: >-
   Where no change of policy would help, or naming one would reveal a hidden tool, the notice says
   that it has none.
+differs:
+  change: No change to propose
 ---*/
 "use client";
 

@@ -4,6 +4,9 @@ order: 2
 guidance: >-
   The command is outside the active skill's list. The change adds one scoped entry to that list,
   and not the whole tool.
+differs:
+  detail: The exact command
+  change: One entry to add
 ---*/
 "use client";
 

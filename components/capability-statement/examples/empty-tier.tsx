@@ -4,6 +4,8 @@ order: 5
 guidance: >-
   A group with no rows stays and says so. That this agent never asks is something the reader needs
   to know.
+differs:
+  empty: The empty group says so
 ---*/
 "use client";
 

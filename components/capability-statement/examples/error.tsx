@@ -3,7 +3,10 @@ title: Error
 order: 7
 guidance: >-
   The list could not be built, so there is no list. Rows and samples are not shown even when they
-  are passed, because a placeholder would read as a promise.
+  are passed, because a placeholder would read as a promise. With `onRefresh`, the notice offers a retry.
+differs:
+  notice: A notice in place of the list
+  enable: Held, with its reason
 scenes:
   retried:
     steps:
@@ -43,6 +46,7 @@ const capabilities: Capability[] = [
 export default function ErrorExample(): ReactElement {
   const [call, setCall] = useState("");
   const [status, setStatus] = useState<StatementStatus>("error");
+  const [hasRestarted, setHasRestarted] = useState(false);
 
   // Stands in for the request that rebuilds the list.
   useEffect(() => {
@@ -50,6 +54,13 @@ export default function ErrorExample(): ReactElement {
     const timer = setTimeout(() => setStatus("ready"), 900);
     return () => clearTimeout(timer);
   }, [status]);
+
+  const restart = () => {
+    setStatus("error");
+    setCall("");
+    // The button stays from now on, so that it keeps the focus.
+    setHasRestarted(true);
+  };
 
   return (
     <>
@@ -62,8 +73,8 @@ export default function ErrorExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      {status === "ready" && (
-        <button type="button" onClick={() => setStatus("error")}>
+      {(status === "ready" || hasRestarted) && (
+        <button type="button" onClick={restart}>
           Start again
         </button>
       )}

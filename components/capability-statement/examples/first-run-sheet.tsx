@@ -13,6 +13,7 @@ scenes:
 "use client";
 
 import { useRef, useState, type CSSProperties, type ReactElement } from "react";
+import { flushSync } from "react-dom";
 import { CapabilityStatement, type Capability } from "upfront-ui";
 import "upfront-ui/styles.css";
 
@@ -76,9 +77,16 @@ export default function FirstRunSheetExample(): ReactElement {
   const [call, setCall] = useState("");
   const [isOpen, setIsOpen] = useState(true);
   const opener = useRef<HTMLButtonElement>(null);
+  const decline = useRef<HTMLButtonElement>(null);
 
+  // Each draws first and then moves the focus, so that the page scrolls to where the button now is.
+  const open = () => {
+    setCall("");
+    flushSync(() => setIsOpen(true));
+    decline.current?.focus();
+  };
   const close = (outcome: string) => {
-    setIsOpen(false);
+    flushSync(() => setIsOpen(false));
     opener.current?.focus();
     setCall(outcome);
   };
@@ -90,7 +98,11 @@ export default function FirstRunSheetExample(): ReactElement {
         <dialog open={isOpen} aria-label="Set up the support agent" style={sheet}>
           <div style={sheetBar}>
             <span>Support agent</span>
-            <button type="button" onClick={() => close("The support agent stays off.")}>
+            <button
+              ref={decline}
+              type="button"
+              onClick={() => close("The support agent stays off.")}
+            >
               Not now
             </button>
           </div>
@@ -106,7 +118,7 @@ export default function FirstRunSheetExample(): ReactElement {
           />
         </dialog>
       </div>
-      <button ref={opener} type="button" onClick={() => setIsOpen(true)}>
+      <button ref={opener} type="button" onClick={open}>
         Open the sheet
       </button>
       <output>{call}</output>

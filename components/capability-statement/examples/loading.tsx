@@ -4,6 +4,9 @@ order: 2
 guidance: >-
   The groups and the primary action already stand where the list will put them. Set
   `skeletonCounts` if yours is not about three rows a group.
+differs:
+  rows: Skeletons where the rows will be
+  enable: Held, with its reason
 scenes:
   loaded:
     steps:
@@ -72,6 +75,11 @@ export default function LoadingExample(): ReactElement {
   const [call, setCall] = useState("");
   const [isLoading, setIsLoading] = useState(true);
 
+  const toggle = () => {
+    setIsLoading(!isLoading);
+    setCall("");
+  };
+
   return (
     <>
       <CapabilityStatement
@@ -82,7 +90,7 @@ export default function LoadingExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <button type="button" onClick={() => setIsLoading(!isLoading)}>
+      <button type="button" onClick={toggle}>
         {isLoading ? "Finish loading" : "Load again"}
       </button>
       <output>{call}</output>

@@ -4,16 +4,18 @@ order: 1
 guidance: >-
   Three groups, always in this order. Each row is one action with its limit, and the last line
   says where the list came from.
+differs:
+  row: An action, with its limit under it
 scenes:
   focus-change:
     steps:
-      - focus: "Change: Refund a customer, Up to $2,000 per ticket"
+      - focus: "Change: Refund a customer"
   focus-enable:
     steps:
       - focus: Enable agent
   changed:
     steps:
-      - click: "Change: Refund a customer, Up to $2,000 per ticket"
+      - click: "Change: Refund a customer"
       - see: onEditPermissions("refund")
   enabled:
     steps:

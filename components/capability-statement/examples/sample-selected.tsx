@@ -4,6 +4,8 @@ order: 3
 guidance: >-
   A request opens into the steps that the agent would take, so the reader sees where it would stop
   and wait. One sample is open at a time.
+differs:
+  steps: The steps, each with its tier
 scenes:
   collapsed:
     steps:

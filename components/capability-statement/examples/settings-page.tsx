@@ -7,7 +7,7 @@ guidance: >-
 scenes:
   changed:
     steps:
-      - click: "Change: Draft a reply, Saved for you, not sent"
+      - click: "Change: Draft a reply"
       - see: Changed by you
 ---*/
 "use client";

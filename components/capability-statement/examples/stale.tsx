@@ -4,6 +4,10 @@ order: 6
 guidance: >-
   The tools changed after the list was built. The notice says so, the rows lose their colour, and
   Change and the primary action are off until Refresh brings a current list.
+differs:
+  notice: The notice, with Refresh
+  change: Change is off
+  enable: Held, with its reason
 scenes:
   refreshed:
     steps:
@@ -61,6 +65,7 @@ const added: Capability = {
 export default function StaleExample(): ReactElement {
   const [call, setCall] = useState("");
   const [status, setStatus] = useState<StatementStatus>("stale");
+  const [hasRestarted, setHasRestarted] = useState(false);
   const rows = status === "ready" ? [...capabilities, added] : capabilities;
 
   // Stands in for the request that rebuilds the list.
@@ -69,6 +74,13 @@ export default function StaleExample(): ReactElement {
     const timer = setTimeout(() => setStatus("ready"), 900);
     return () => clearTimeout(timer);
   }, [status]);
+
+  const restart = () => {
+    setStatus("stale");
+    setCall("");
+    // The button stays from now on, so that it keeps the focus.
+    setHasRestarted(true);
+  };
 
   return (
     <>
@@ -81,8 +93,8 @@ export default function StaleExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      {status === "ready" && (
-        <button type="button" onClick={() => setStatus("stale")}>
+      {(status === "ready" || hasRestarted) && (
+        <button type="button" onClick={restart}>
           Start again
         </button>
       )}

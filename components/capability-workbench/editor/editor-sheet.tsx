@@ -121,6 +121,11 @@ function DraftForm({ draft, drafts, takenNames, onSave, t }: DraftFormProps): Re
       </div>
 
       <div data-slot="sheet-footer" className={cx(ruleAbove, "flex flex-col gap-3 px-[20px] py-3")}>
+        {draft.hasConflict && (
+          <Notice tone="ask" icon={warningIcon} title={t("conflictTitle")}>
+            {t("conflictText")}
+          </Notice>
+        )}
         {refusal && (
           <Notice
             tone="never"

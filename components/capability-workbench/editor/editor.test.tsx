@@ -126,7 +126,7 @@ describe("what was typed", () => {
     const { user } = await startDraft();
     await close(user);
     await untilClosed();
-    expect(texts("notice-title")).toEqual(["Unsaved draft: New skill"]);
+    expect(texts("notice-title")).toEqual(["Unsaved draft: New skill “parcels”"]);
     await user.click(button("New skill"));
     expect(field("Instructions")).toHaveValue("Ask first.");
   });
@@ -138,7 +138,9 @@ describe("what was typed", () => {
     await user.keyboard("{Escape}");
     await untilClosed();
     await request.refuse("Too late.");
-    expect(texts("notice-text")).toEqual(["parcels was not saved. Too late."]);
+    expect(texts("notice-text")).toEqual([
+      "Adds to Global, for every project parcels was not saved. Too late.",
+    ]);
     await user.click(button("Continue editing"));
     expect(field("Name")).toHaveValue("parcels");
   });

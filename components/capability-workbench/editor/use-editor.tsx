@@ -2,15 +2,19 @@ import { useRef, type ReactElement } from "react";
 import { placeKey } from "../identity";
 import type { LayerProps } from "../layer";
 import type { CapabilityWorkbenchProps } from "../props";
-import type { Row, Words } from "../read-props";
+import type { CheckedItem, Words } from "../read-props";
 import type { WorkbenchDocument, WorkbenchKind, WorkbenchPlace } from "../types";
-import { DraftNotice } from "./draft-notice";
+import { DraftNotice, headingOf } from "./draft-notice";
 import { EditorSheet } from "./editor-sheet";
-import { useDrafts, type Draft, type Subject } from "./use-drafts";
+import { useDrafts, type Draft, type EditedItem } from "./use-drafts";
+import { useLeaveWarning } from "./use-leave-warning";
 
-interface EditorOptions extends Pick<CapabilityWorkbenchProps, "onCreate" | "onUpdate" | "paths"> {
+interface EditorOptions extends Pick<
+  CapabilityWorkbenchProps,
+  "onCreate" | "onUpdate" | "onUnsavedChange" | "paths"
+> {
   kind: WorkbenchKind;
-  rows: readonly Row[];
+  rows: readonly CheckedItem[];
   layer: LayerProps;
   t: Words;
   onCreated: () => void;
@@ -18,21 +22,24 @@ interface EditorOptions extends Pick<CapabilityWorkbenchProps, "onCreate" | "onU
 
 interface Editor {
   create: (place: WorkbenchPlace, destination: string, opener: HTMLElement) => void;
-  edit: (row: Row, opener: HTMLElement | null) => void;
+  edit: (row: CheckedItem, opener: HTMLElement | null) => void;
   /** One for each draft that is kept. */
   notices: ReactElement[];
+  /** To announce: a conflict in the open sheet, or the drafts that were just discarded. */
+  news: string;
   sheet: ReactElement;
 }
 
 /** Joins the drafts to their sheet, their notices and the parent's callbacks. */
 export function useEditor(options: EditorOptions): Editor {
   const { kind, rows, paths, layer, t, onCreate, onUpdate, onCreated } = options;
-  const drafts = useDrafts(kind);
+  const drafts = useDrafts(kind, rows);
+  useLeaveWarning(drafts.hasUnsaved, options.onUnsavedChange);
   const opener = useRef<HTMLElement | null>(null);
 
-  const open = (subject: Subject, from: HTMLElement | null) => {
+  const open = (edited: EditedItem, from: HTMLElement | null) => {
     opener.current = from;
-    drafts.open(subject);
+    drafts.open(edited);
   };
 
   // A rename replaces the row that opened the sheet, and resuming a draft removes its notice.
@@ -68,10 +75,13 @@ export function useEditor(options: EditorOptions): Editor {
         key={draft.key}
         draft={draft}
         onResume={() => open(draft, null)}
-        onDiscard={() => drafts.discard(draft)}
+        drafts={drafts}
         t={t}
       />
     )),
+    news: drafts.current?.hasConflict
+      ? t("conflictTitle")
+      : drafts.kept.flatMap((draft) => (draft.isDiscarded ? headingOf(draft, t) : [])).join(". "),
     sheet: (
       <EditorSheet
         drafts={drafts}
@@ -85,7 +95,7 @@ export function useEditor(options: EditorOptions): Editor {
   };
 }
 
-function namesBeside(place: Subject["place"], rows: readonly Row[]): string[] {
+function namesBeside(place: EditedItem["place"], rows: readonly CheckedItem[]): string[] {
   const ownId = "id" in place ? place.id : undefined;
   const key = placeKey(place);
   return rows

@@ -4,6 +4,8 @@ order: 6
 guidance: >-
   Only the row with a request in flight is busy. Everything else still works, its own switch
   included. This example passes plain props, with no hook.
+differs:
+  row-busy: Only this row waits
 ---*/
 "use client";
 

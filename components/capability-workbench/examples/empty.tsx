@@ -2,6 +2,8 @@
 title: Empty
 order: 10
 guidance: A level with nothing in it keeps its header row, so people can see where an item would go.
+differs:
+  empty: The level says that it is empty
 ---*/
 "use client";
 

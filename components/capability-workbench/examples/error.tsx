@@ -4,6 +4,8 @@ order: 9
 guidance: >-
   A list that could not be loaded is never shown as an empty one. If a refresh fails, the rows stay
   under a warning. This host fails every other time, so Try again and then Refresh show both.
+differs:
+  notice: A notice in place of the list
 scenes:
   refresh-failed:
     steps:

@@ -3,6 +3,8 @@ title: First paint
 order: 7
 guidance: >-
   Skeletons stand in for rows only until the first list arrives.
+differs:
+  list: Skeletons, under real headers
 ---*/
 "use client";
 

@@ -3,6 +3,8 @@ title: Refreshing
 order: 8
 guidance: >-
   Every later load keeps the rows, dims them and is announced. They can still be used.
+differs:
+  list: The same rows, dimmed
 ---*/
 "use client";
 

@@ -5,6 +5,8 @@ minHeight: 520
 guidance: >-
   Both levels in one list. The filter and the search narrow it, and the counts follow. New skill
   lands where the filter points, and its tooltip says where. Your changes stay in this browser.
+differs:
+  level-filter: The filter, with its counts
 scenes:
   destination:
     steps:
@@ -103,26 +105,37 @@ const items: WorkbenchItem<"skill">[] = [
 
 export default function SkillsExample(): ReactElement {
   const [call, setCall] = useState("");
+  const [canUndo, setCanUndo] = useState(false);
   const [host] = useState(() =>
     createDemoHost({
       kind: "skill",
       items,
       storageKey: "upfront-demo-skills",
+      onChange: () => setCanUndo(false),
       onReveal: (target) => setCall(`reveal(${JSON.stringify(target)})`),
     }),
   );
   const workbench = useCapabilityWorkbench(host, { projects: [desk, trade] });
 
   const reset = () => {
+    setCall("");
     host.reset();
+    setCanUndo(true);
+    workbench.onRefresh?.();
+  };
+  const undo = () => {
+    host.undoReset();
     workbench.onRefresh?.();
   };
 
   return (
     <>
       <CapabilityWorkbench {...workbench} />
-      <button type="button" onClick={reset}>
-        Start again
+      <button
+        type="button"
+        onClick={({ detail: clicks }) => clicks < 2 && (canUndo ? undo() : reset())}
+      >
+        {canUndo ? "Bring my changes back" : "Start again"}
       </button>
       <output>{call}</output>
     </>

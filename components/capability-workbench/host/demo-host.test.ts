@@ -62,3 +62,23 @@ it.each([
   host.reset();
   expect((await host.list()).items).toEqual([tone]);
 });
+
+it("undoes a reset, but not over a change that was made since", async () => {
+  const host = open();
+  await host.setEnabled(tone, false);
+  host.reset();
+  host.reset();
+  host.undoReset();
+  expect((await host.list()).items).toEqual([{ ...tone, enabled: false }]);
+
+  host.reset();
+  await open().remove(tone);
+  host.undoReset();
+  expect((await host.list()).items).toEqual([]);
+});
+
+it("opens data as the first release stored it", async () => {
+  localStorage.demo = String.raw`{"version":1,"documents":[{"id":"tone","level":"project","projectPath":"/desk","document":{"name":"tone","description":"About tone","body":"Do it."}}],"disabled":["[\"project\",\"/desk\"]tone"]}`;
+  const { items } = await open().list("/desk");
+  expect(items).toEqual([{ ...item("tone", "/desk"), enabled: false }]);
+});

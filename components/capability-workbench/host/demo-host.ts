@@ -39,6 +39,8 @@ export interface DemoHost<Kind extends WorkbenchKind> extends WorkbenchHost<Kind
   behave(behaviour: DemoHostBehaviour): void;
   /** Goes back to the first items. Refresh the workbench to show them. */
   reset(): void;
+  /** Brings back what `reset` erased, unless something has been changed since. */
+  undoReset(): void;
 }
 
 const FOLDERS = { skill: ".agents/skills", mcp: ".mcp.json", subagent: ".agents/subagents" };
@@ -128,11 +130,16 @@ export function createDemoHost<Kind extends WorkbenchKind>(
         await wait();
         onReveal(target);
       }),
+    subscribe: storage.watch,
     behave(next) {
       behaviour = next;
     },
     reset() {
       storage.clear();
+      onChange?.(read());
+    },
+    undoReset() {
+      storage.undoClear();
       onChange?.(read());
     },
   };

@@ -7,6 +7,10 @@ interface DemoStorage {
   read: () => readonly WorkbenchItem[];
   write: (items: readonly WorkbenchItem[]) => void;
   clear: () => void;
+  /** Does nothing once something newer has been written. */
+  undoClear: () => void;
+  /** Hears of what others write under the same key. Returns a function that stops. */
+  watch: (onChange: () => void) => () => void;
 }
 
 interface Stored {
@@ -16,28 +20,65 @@ interface Stored {
   disabled?: string[];
 }
 
+/** The browser tells other tabs and frames of a write, but not the page that made it. */
+const watchersInPage = new Set<(key: string, writer: DemoStorage) => void>();
+
 /** Keeps items in `localStorage` under `key`, or in memory when there is no key. */
 export function createDemoStorage(seed: readonly WorkbenchItem[], key?: string): DemoStorage {
   let memory: string | null = null;
-  return {
+  let cleared: string | null = null;
+
+  const getText = () => (key ? localStorage.getItem(key) : memory);
+  const setText = (text: string | null) => {
+    if (!key) {
+      memory = text;
+      return;
+    }
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    for (const watcher of watchersInPage) watcher(key, storage);
+  };
+
+  const storage: DemoStorage = {
     read() {
-      const text = key ? localStorage.getItem(key) : memory;
+      const text = getText();
       return text === null ? seed : parse(text, key);
     },
     write(items) {
-      const text = JSON.stringify({
-        version: VERSION,
-        documents: items.map((item) => ({ ...item, enabled: undefined })),
-        disabled: items.filter((item) => !item.enabled).map(targetKey),
-      });
-      if (key) localStorage.setItem(key, text);
-      else memory = text;
+      cleared = null;
+      setText(
+        JSON.stringify({
+          version: VERSION,
+          documents: items.map((item) => ({ ...item, enabled: undefined })),
+          disabled: items.filter((item) => !item.enabled).map(targetKey),
+        }),
+      );
     },
     clear() {
-      if (key) localStorage.removeItem(key);
-      else memory = null;
+      cleared = getText() ?? cleared;
+      setText(null);
+    },
+    undoClear() {
+      if (getText() === null) setText(cleared);
+    },
+    watch(onChange) {
+      if (!key) return () => {};
+      const inPage = (changed: string, writer: DemoStorage) => {
+        if (changed === key && writer !== storage) onChange();
+      };
+      const elsewhere = (event: StorageEvent) => {
+        // No key means that all of the storage was cleared.
+        if ((event.key ?? key) === key) onChange();
+      };
+      watchersInPage.add(inPage);
+      addEventListener("storage", elsewhere);
+      return () => {
+        watchersInPage.delete(inPage);
+        removeEventListener("storage", elsewhere);
+      };
     },
   };
+  return storage;
 }
 
 function parse(text: string, key?: string): WorkbenchItem[] {

@@ -34,4 +34,6 @@ export interface WorkbenchHost<Kind extends WorkbenchKind = WorkbenchKind> {
   remove?(target: WorkbenchTarget): Promise<unknown>;
   /** Shows the item's file, as in a file manager. Without this there is no Reveal file. */
   reveal?(target: WorkbenchTarget): Promise<unknown>;
+  /** Calls `onChange` when something else changes the items, which are then listed again. Returns a function that stops. */
+  subscribe?(onChange: () => void): () => void;
 }

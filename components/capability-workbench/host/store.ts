@@ -28,6 +28,8 @@ export class WorkbenchStore {
   #host: WorkbenchHost;
   #status: WorkbenchStatus = "loading";
   #listing?: WorkbenchListing & { projectPath?: string };
+  /** The project that was last asked for. */
+  #projectPath?: string;
   #loadError?: string;
   #lastRequest?: WorkbenchRequest;
   /** Stands for the newest load, while it is in flight. */
@@ -53,21 +55,29 @@ export class WorkbenchStore {
     this.#host = host;
   }
 
-  async load(projectPath?: string): Promise<void> {
-    const patches: Patch[] = (this.#patchesSinceLoad = []);
+  load(projectPath?: string): Promise<void> {
     this.#status = this.#listing ? "refreshing" : "loading";
     this.#loadError = this.#lastRequest = undefined;
+    // Refresh clears refusals. Picking a project does not, so one waits on its row to be seen.
     for (const [key, { state }] of this.#requests) {
-      if (state !== "pending") this.#requests.delete(key);
+      if (state !== "pending" && projectPath === this.#projectPath) this.#requests.delete(key);
     }
+    this.#projectPath = projectPath;
     this.#publish();
+    return this.reload();
+  }
 
+  /** Lists again without dimming the rows, for a change that was made elsewhere. */
+  async reload(): Promise<void> {
+    const projectPath = this.#projectPath;
+    const patches: Patch[] = (this.#patchesSinceLoad = []);
     try {
       const { items, paths } = await this.#host.list(projectPath);
       if (patches !== this.#patchesSinceLoad) return;
       const listed: readonly WorkbenchItem[] = items.map((item) => ({ ...item, projectPath }));
       this.#listing = { items: patches.reduce((all, fix) => fix(all), listed), paths, projectPath };
       this.#status = "ready";
+      this.#loadError = undefined;
     } catch (error) {
       if (patches !== this.#patchesSinceLoad) return;
       // Another project's rows must not pass for this one's.
@@ -93,8 +103,12 @@ export class WorkbenchStore {
     );
 
   readonly update = (target: WorkbenchTarget, document: WorkbenchDocument): Promise<void> =>
-    this.#change(target, "save", async () =>
-      saved(placed(await this.#host.update?.(target, document), target), targetKey(target)),
+    this.#change(
+      target,
+      "save",
+      async () =>
+        saved(placed(await this.#host.update?.(target, document), target), targetKey(target)),
+      document.name,
     );
 
   readonly remove = (target: WorkbenchTarget): void =>
@@ -133,9 +147,10 @@ export class WorkbenchStore {
     target: WorkbenchTarget,
     action: WorkbenchRequest["action"],
     call: () => Promise<Patch>,
+    newName?: string,
   ): Promise<void> {
     const key = targetKey(target);
-    return this.#enqueue(key, () => this.#send(key, action, this.#nameOf(target), call));
+    return this.#enqueue(key, () => this.#send(key, action, newName ?? this.#nameOf(target), call));
   }
 
   #enqueue(key: string, task: () => Promise<void>): Promise<void> {

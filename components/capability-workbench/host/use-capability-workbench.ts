@@ -33,6 +33,7 @@ export function useCapabilityWorkbench<Kind extends WorkbenchKind>(
 
   useEffect(() => store.setHost(host), [store, host]);
   useEffect(() => void store.load(projectPath), [store, projectPath]);
+  useEffect(() => host.subscribe?.(() => void store.reload()), [store, host]);
   const snapshot = useSyncExternalStore(store.subscribe, store.getSnapshot, store.getSnapshot);
 
   return {

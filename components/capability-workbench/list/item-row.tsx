@@ -9,18 +9,19 @@ import {
   ruleAbove,
 } from "../../shared/classes";
 import { Icon } from "../../shared/icon";
+import { Space } from "../../shared/space";
 import { Tag } from "../../shared/tag";
 import { overlay, Problem } from "../controls";
 import { describeRequest } from "../describe-request";
 import { levelIcons, spinnerIcon } from "../icons";
-import type { Row } from "../read-props";
+import type { CheckedItem } from "../read-props";
 import { RowMenu } from "./row-menu";
 import type { RowTools } from "./use-row-tools";
 
-export const rowBox = cx(gutter, ruleAbove, "py-3");
+export const rowBox = cx(gutter, ruleAbove, "break-inside-avoid py-3");
 
 interface ItemRowProps {
-  row: Row;
+  row: CheckedItem;
   tools: RowTools;
 }
 
@@ -40,14 +41,18 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
     <li data-slot="row" data-level={level} aria-busy={isBusy || undefined} className={rowBox}>
       <div className="flex flex-wrap items-center justify-end gap-x-3 gap-y-1">
         <div className="min-w-0 grow basis-32">
-          <p className="flex flex-wrap gap-x-2 gap-y-0.5">
-            <span data-slot="row-name" className={cx(mediumText, "min-w-0")}>
+          <div className="flex flex-wrap gap-x-2 gap-y-0.5">
+            <p data-slot="row-name" className={cx(mediumText, "min-w-0")}>
               <bdi>{name}</bdi>
-            </span>{" "}
-            <Tag slot="level-badge" tone="neutral" icon={levelIcons[level]}>
-              {names.level}
-            </Tag>
-          </p>
+            </p>
+            <Space />
+
+            <p className="min-w-0">
+              <Tag slot="level-badge" tone="neutral" icon={levelIcons[level]}>
+                {names.level}
+              </Tag>
+            </p>
+          </div>
           {row.description && (
             <p data-slot="row-description" className={cx(mutedText, "mt-0.5")}>
               <bdi>{row.description}</bdi>

@@ -1,16 +1,18 @@
-import { memo, useId, useRef, useState } from "react";
+import { memo, useId, useRef, useState, type MouseEvent } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "../../shared/button";
 import { codeText, cx, gutter, mutedText, ruleAbove, strongText } from "../../shared/classes";
 import { Icon } from "../../shared/icon";
+import { keepInView } from "../../shared/keep-in-view";
 import { Heading } from "../../shared/panel";
 import { levelIcons } from "../icons";
-import type { Row } from "../read-props";
+import type { CheckedItem } from "../read-props";
 import type { WorkbenchLevel } from "../types";
 import { ItemRow, rowBox } from "./item-row";
 import { Skeleton } from "./skeleton";
 import type { RowTools } from "./use-row-tools";
 import { useNeighbourFocus } from "./use-neighbour-focus";
+import { usePrinting } from "./use-printing";
 
 // Search and counts cover every item. Drawing only the first few is what keeps typing smooth.
 const FIRST_ROWS = 20;
@@ -20,7 +22,7 @@ interface LevelGroupProps {
   level: WorkbenchLevel;
   path?: string;
   /** The rows that match `query`. Absent on first paint. */
-  rows?: readonly Row[];
+  rows?: readonly CheckedItem[];
   query: string;
   headingLevel: number;
   tools: RowTools;
@@ -35,11 +37,15 @@ export const LevelGroup = /* @__PURE__ */ memo(function LevelGroup(props: LevelG
 
   const [shown, setShown] = useState({ query, count: FIRST_ROWS });
   if (shown.query !== query) setShown({ query, count: FIRST_ROWS });
-  const left = (rows?.length ?? 0) - shown.count;
+  const isPrinting = usePrinting();
+  const count = isPrinting ? Infinity : shown.count;
+  const left = (rows?.length ?? 0) - count;
 
-  const showMore = () => {
+  const showMore = ({ currentTarget }: MouseEvent) => {
     flushSync(() => setShown({ query, count: shown.count + MORE_ROWS }));
-    list.current?.children[shown.count]?.querySelector("button")?.focus();
+    const firstNewControl = list.current?.children[shown.count]?.querySelector("button");
+    if (firstNewControl) firstNewControl.focus();
+    else keepInView(currentTarget);
   };
 
   return (
@@ -76,7 +82,7 @@ export const LevelGroup = /* @__PURE__ */ memo(function LevelGroup(props: LevelG
       </div>
 
       <ul ref={list} role="list" aria-labelledby={headingId} data-slot="rows">
-        {rows?.slice(0, shown.count).map((row) => (
+        {rows?.slice(0, count).map((row) => (
           <ItemRow key={row.key} row={row} tools={tools} />
         ))}
         {rows?.length === 0 && (

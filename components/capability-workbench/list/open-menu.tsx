@@ -10,11 +10,11 @@ import {
 import { cx, mediumText, toneFill } from "../../shared/classes";
 import { Icon, pencilIcon, warningIcon } from "../../shared/icon";
 import { deleteIcon, revealIcon } from "../icons";
-import type { Row } from "../read-props";
+import type { CheckedItem } from "../read-props";
 import type { RowTools } from "./use-row-tools";
 
-export interface MenuSubject {
-  row: Row;
+export interface RowMenuProps {
+  row: CheckedItem;
   label: string;
   isHeld: boolean;
   tools: RowTools;
@@ -26,7 +26,7 @@ export interface Opening {
   startAt?: "first" | "last";
 }
 
-interface OpenMenuProps extends MenuSubject, Opening {
+interface OpenMenuProps extends RowMenuProps, Opening {
   onClose: () => void;
 }
 
@@ -52,14 +52,16 @@ export function OpenMenu(props: OpenMenuProps): ReactElement {
 
   const dismiss = (_: boolean, { event, cancel }: Menu.Root.ChangeEventDetails) => {
     // A press on the trigger is not an outside press: its own click closes the menu.
+    // Seen from the document, `event.target` is the host of any shadow root that the trigger is in.
+    const pressed = event.composedPath()[0] ?? event.target;
     const target =
-      "relatedTarget" in event && event.type === "focusout" ? event.relatedTarget : event.target;
+      "relatedTarget" in event && event.type === "focusout" ? event.relatedTarget : pressed;
     if (event.type !== "keydown" && trigger.contains(target as Node | null)) cancel();
     else close();
   };
 
   // Focus goes back first, so that it is on the row if the action removes the row.
-  const choose = (action: (row: Row, opener: HTMLElement) => void) => {
+  const choose = (action: (row: CheckedItem, opener: HTMLElement) => void) => {
     close();
     action(row, trigger);
   };
@@ -99,13 +101,13 @@ export function OpenMenu(props: OpenMenuProps): ReactElement {
             {edit && (
               <Menu.Item disabled={isHeld} onClick={() => choose(edit)} className={restingItem}>
                 <Icon path={pencilIcon} />
-                {t("edit")}
+                <span>{t("edit")}</span>
               </Menu.Item>
             )}
             {reveal && (
               <Menu.Item disabled={isHeld} onClick={() => choose(reveal)} className={restingItem}>
                 <Icon path={revealIcon} />
-                {t("reveal")}
+                <span>{t("reveal")}</span>
               </Menu.Item>
             )}
             {remove && <DeleteItem isHeld={isHeld} tools={tools} onDelete={() => choose(remove)} />}
@@ -156,7 +158,7 @@ function DeleteItem({ isHeld, tools, onDelete }: DeleteItemProps): ReactElement 
       }
     >
       <Icon path={isArmed ? warningIcon : deleteIcon} />
-      {t(isArmed ? "deleteArmed" : "delete")}
+      <span>{t(isArmed ? "deleteArmed" : "delete")}</span>
     </Menu.Item>
   );
 }

@@ -3,13 +3,13 @@ import { cx } from "../../shared/classes";
 import { Icon } from "../../shared/icon";
 import { iconButton } from "../controls";
 import { moreIcon } from "../icons";
-import { noFocusGuards, OpenMenu, type MenuSubject, type Opening } from "./open-menu";
+import { noFocusGuards, OpenMenu, type RowMenuProps, type Opening } from "./open-menu";
 
 /**
  * A plain button that mounts its menu only when opened. A closed Base UI menu in every row would
  * double the work of each key that is typed in the search field.
  */
-export function RowMenu(props: MenuSubject): ReactElement {
+export function RowMenu(props: RowMenuProps): ReactElement {
   const [opening, setOpening] = useState<Opening>();
 
   const open = (trigger: HTMLElement, startAt?: Opening["startAt"]) => {

@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useRef } from "react";
 import type { LayerProps } from "../layer";
 import type { CapabilityWorkbenchProps } from "../props";
-import type { Row, Words } from "../read-props";
+import type { CheckedItem, Words } from "../read-props";
 
 /** What every row shares. */
 export interface RowTools {
   t: Words;
   layer: LayerProps;
   armedFor: number;
-  toggle?: (row: Row) => void;
-  edit?: (row: Row, opener: HTMLElement | null) => void;
-  reveal?: (row: Row) => void;
-  remove?: (row: Row) => void;
+  toggle?: (row: CheckedItem) => void;
+  edit?: (row: CheckedItem, opener: HTMLElement | null) => void;
+  reveal?: (row: CheckedItem) => void;
+  remove?: (row: CheckedItem) => void;
   onArmedChange: (isArmed: boolean) => void;
 }
 

@@ -1,0 +1,27 @@
+/*---
+title: The shortest use
+order: 16
+guidance: One row in each group, and the props that are required. Start from this one.
+---*/
+import type { ReactElement } from "react";
+import { CapabilityStatement } from "upfront-ui";
+import "upfront-ui/styles.css";
+
+export default function MinimalExample(): ReactElement {
+  return (
+    <CapabilityStatement
+      status="ready"
+      capabilities={[
+        { id: "orders", tier: "auto", text: "Look up an order" },
+        { id: "refund", tier: "ask", text: "Refund a customer", limit: "Up to $2,000 per ticket" },
+        { id: "delete", tier: "never", text: "Delete an account", toolId: "accounts.delete" },
+      ]}
+      tierLabels={{
+        auto: { title: "Does on its own", note: "Logged on the record" },
+        ask: { title: "Asks you first", note: "Waits until you say yes" },
+        never: { title: "Never does", note: "Not even if you ask" },
+      }}
+      source={{ toolCount: 3, generatedAt: "2026-12-01T09:30:00Z" }}
+    />
+  );
+}
