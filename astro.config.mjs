@@ -5,13 +5,21 @@ import { defineConfig } from "astro/config";
 import { examplePages } from "./src/site/examples/integration.ts";
 import { markdownCopies } from "./src/site/markdown/integration.ts";
 import { packageAlias } from "./src/site/package-alias.ts";
-import { siteBase, siteOrigin } from "./src/site/settings.ts";
+import { siteBase, siteOrigin, siteSections } from "./src/site/settings.ts";
 
-/** @type {(label: string, folder: string) => { label: string, items: { autogenerate: { directory: string } }[] }} */
-const section = (label, folder) => ({
-  label,
-  items: [{ autogenerate: { directory: `content/${folder}` } }],
+// Most readers never need these pages, so each sets `sidebar.hidden` to leave its folder's group.
+const sidePath = {
+  label: "Claude Code and contracts",
+  items: ["policy/claude-code", "policy/shield", "policy/contract"],
+};
+
+const sections = Object.entries(siteSections).flatMap(([folder, label]) => {
+  const group = { label, items: [{ autogenerate: { directory: `content/${folder}` } }] };
+  return folder === "policy" ? [group, sidePath] : [group];
 });
+
+// A sitemap needs the origin. Starlight adds its own, which warns, unless one has this name.
+const noSitemap = { name: "@astrojs/sitemap", hooks: {} };
 
 export default defineConfig({
   site: siteOrigin,
@@ -21,6 +29,7 @@ export default defineConfig({
   cacheDir: ".cache/astro",
   integrations: [
     starlight({
+      // The site's name, wherever it is shown. Its logo is public/favicon.svg.
       title: "Upfront",
       description:
         "Tell people what an AI agent does on its own, asks about first, and never does.",
@@ -33,6 +42,8 @@ export default defineConfig({
       routeMiddleware: "./src/site/layout/route-data.ts",
       markdown: { processedDirs: ["./content/"] },
       disable404Route: true,
+      // Code and generated tables repeat every word, and would crowd the guidance out of search.
+      pagefind: { index: { excludeSelectors: [".expressive-code", ".not-searched"] } },
       expressiveCode: {
         themes: ["github-dark-default", "github-light-default"],
         useStarlightUiThemeColors: true,
@@ -48,13 +59,10 @@ export default defineConfig({
         { slug: "foundations" },
         { slug: "playground" },
         { slug: "walkthrough" },
-        section("Patterns", "patterns"),
-        section("Guides", "guides"),
-        section("Policy library", "policy"),
-        section("Reference", "reference"),
-        section("Contributing", "contributing"),
+        ...sections,
       ],
     }),
+    !siteOrigin && noSitemap,
     react(),
     examplePages(),
     markdownCopies(),

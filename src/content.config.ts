@@ -8,6 +8,8 @@ const pageOptions = z.object({
   wide: z.boolean().optional(),
   /** How settled a pattern is. The foundations page says what each level means. */
   maturity: z.enum(["experimental", "trial", "stable"]).optional(),
+  /** When, in an agent's life, people meet a pattern. */
+  moment: z.string().optional(),
 });
 
 export const collections = {

@@ -1,5 +1,5 @@
 import type { APIRoute } from "astro";
-import { listExamples } from "../site/examples/catalog.ts";
+import { listExamples } from "../examples/catalog.ts";
 import { link } from "../site/links.ts";
 
 export const GET: APIRoute = () =>

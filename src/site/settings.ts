@@ -11,3 +11,12 @@ export const siteRepository: string | undefined = process.env.SITE_REPOSITORY ||
 export const feedbackUrl: string = siteRepository
   ? `${siteRepository}/issues/new`
   : `${siteBase}contributing/#feedback`;
+
+/** The folders of content/, each with its name in the sidebar. */
+export const siteSections: Record<string, string> = {
+  patterns: "Patterns",
+  guides: "Guides",
+  policy: "Policy library",
+  reference: "Reference",
+  contributing: "Contributing",
+};

@@ -1,4 +1,4 @@
-import { examplesOf } from "../../src/site/examples/catalog.ts";
+import { examplesOf } from "../../src/examples/catalog.ts";
 import { findOverflow } from "../support/page-checks.ts";
 import { expect, openExample, test } from "./test-support/site.ts";
 
@@ -131,4 +131,38 @@ test("turns a chevron smoothly only when motion is welcome", async ({ page }) =>
   await expect(chevron).toHaveCSS("transition-duration", "0s");
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await expect(chevron).not.toHaveCSS("transition-duration", "0s");
+});
+
+test("the compact forms fit a 420 px conversation, and open to the rest", async ({ page }) => {
+  const panel = page.locator('[data-variant="compact"]').first();
+  const expectHeight = async (most) => {
+    const { width, height } = await panel.boundingBox();
+    expect(width).toBe(420);
+    expect(height, await panel.innerText()).toBeLessThanOrEqual(most);
+  };
+
+  await openExample(page, "approval-request/compact");
+  await expectHeight(220);
+  for (const [answer, status] of [
+    ["Approve", "Approved by Maya Chen"],
+    ["Decline", "Declined by Maya Chen"],
+  ]) {
+    await button(page, answer).click();
+    await expect(slot(page, "status")).toHaveText(status);
+    await expectHeight(72);
+    await button(page, "Start again").click();
+  }
+
+  for (const [id, most, rest] of [
+    ["action-receipt/compact", 72, "receipt-7f3a"],
+    ["blocked-notice/compact", 140, "policy.yaml:24"],
+    ["blocked-notice/total", 140, "policy.yaml:24"],
+  ]) {
+    await openExample(page, id);
+    await expectHeight(most);
+    await expect(panel).not.toContainText(rest);
+    await tabTo(page, panel.getByRole("button").first());
+    await slot(page, "details-toggle").press("Enter");
+    await expect(panel.getByText(rest).first()).toBeVisible();
+  }
 });

@@ -46,6 +46,36 @@ test("Refresh goes from stale through loading to ready, and focus follows", asyn
   await expect(page.getByText("Cancel an order")).toBeVisible();
 });
 
+test("Show all stays in the window, also from a frame that grows to fit", async ({ page }) => {
+  const pressAtTheEdge = async (root) => {
+    const button = slot(root, "show-all");
+    await button.evaluate((element) => element.scrollIntoView({ block: "end" }));
+    await button.press("Enter");
+    await expect(button).toHaveText("Show fewer");
+    await expect(button).toBeFocused();
+    return button;
+  };
+  await open(page, "long-list", 360);
+  await page.setViewportSize({ width: 360, height: 400 });
+  await expect(await pressAtTheEdge(page)).toBeInViewport({ ratio: 1 });
+
+  await page.evaluate(() => {
+    const frame = Object.assign(document.createElement("iframe"), { src: location.href });
+    frame.onload = () => {
+      const content = frame.contentDocument.querySelector("main");
+      new ResizeObserver(() => (frame.height = content.offsetHeight + 100)).observe(content);
+    };
+    document.body.replaceChildren(frame);
+  });
+  const frame = page.frameLocator("iframe");
+  await frame.locator("html[data-ready]").waitFor();
+  const button = await pressAtTheEdge(frame);
+  await expect
+    .poll(() => button.evaluate(() => document.body.offsetHeight <= innerHeight))
+    .toBe(true);
+  await expect(button).toBeInViewport({ ratio: 1 });
+});
+
 test("lays the groups out by the container's width, not the window's", async ({ page }) => {
   const columns = async () => new Set((await boxesOf(slot(page, "group"))).map(({ x }) => x)).size;
   await open(page, "ready");

@@ -119,6 +119,30 @@ test("keeps a change over a reload, and dims the rows during a refresh", async (
   await expect(name).not.toHaveCSS("color", dimmed);
 });
 
+test("loses no work to a reload, a double click on Save or a second list", async ({ page }) => {
+  const other = await page.context().newPage();
+  await open(other, "skills");
+  await open(page, "skills");
+  const description = page.getByRole("textbox", { name: "Description" });
+  await edit(page, "escalation, Global");
+  await description.fill("Call a person");
+
+  const question = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await question).type()).toBe("beforeunload");
+  await (await question).dismiss();
+  await expect(description).toHaveValue("Call a person");
+
+  // Whatever the layout, the second click now falls on Start again.
+  await page.getByText("Start again").evaluate((again) => {
+    again.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
+  });
+  await button(page, "Save").dblclick({ delay: 50 });
+  await expect(page.getByText("Call a person")).toBeVisible();
+  await expect(button(page, "Start again")).toBeVisible();
+  await expect(other.getByText("Call a person")).toBeVisible();
+});
+
 test("opens the sheet in its panel's theme, clear of a parent that clips", async ({ page }) => {
   await open(page, "subagents");
   await page.locator("main").evaluate((main) => {

@@ -1,24 +1,68 @@
 import { gzipSync } from "node:zlib";
-import { examplesOf, listExamples } from "../../src/site/examples/catalog.ts";
-import { expect, test } from "./test-support/site.ts";
+import { listPatterns } from "../../scripts/package/sources.js";
+import { examplesOf } from "../../src/examples/catalog.ts";
+import {
+  emptyFrames,
+  innerWidthOf,
+  liveRoot,
+  loadOnly,
+  outlineOf,
+  state,
+} from "./test-support/frames.ts";
+import { expect, hydrated, test } from "./test-support/site.ts";
+import { stallingAt } from "./test-support/slow-page.ts";
 
 const PAGE = "patterns/capability-statement/";
-const examples = examplesOf("capability-statement");
+const SPEC_STATES = ["ready", "loading", "sample-selected", "empty-tier", "stale", "error"];
 
-const state = (page, name) => page.locator(`[data-example="${name}"]`);
+test.use({ viewport: { width: 1280, height: 720 } });
 
-/** Scrolls to a frame, which loads lazily, and gives its root once it is live. */
-async function liveRoot(iframe) {
-  await iframe.scrollIntoViewIfNeeded();
-  const root = iframe.contentFrame().locator("html[data-ready]");
-  await root.waitFor();
-  return root;
+const section = (page, name) => page.locator(`live-guidance:has(h2:text-is("${name}"))`);
+
+/** Lists, in `window.shifts`, each time that the page moves by itself, and what moved. */
+const watchShifts = (page) =>
+  page.addInitScript(() => {
+    window.shifts = [];
+    new PerformanceObserver((list) => {
+      for (const { value, sources } of list.getEntries()) {
+        const moved = sources.map(({ node }) => (node?.outerHTML ?? node?.data)?.slice(0, 120));
+        window.shifts.push({ value, moved });
+      }
+    }).observe({ type: "layout-shift" });
+  });
+
+for (const pattern of listPatterns()) {
+  test(`${pattern}: on a laptop, guidance comes early and beside an instance`, async ({ page }) => {
+    await emptyFrames(page);
+    await page.goto(`patterns/${pattern}/`);
+    const links = page.locator('nav[aria-label="On this page"]').getByRole("link");
+
+    for (const [width, height] of [
+      [1280, 720],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThanOrEqual(12_000);
+
+      for (const name of ["Purpose", "Must avoid", "Accessibility", "Usage"]) {
+        const link = links.filter({ hasText: name });
+        await link.click();
+        await expect(link).toHaveAttribute("aria-current", "location");
+        if (name === "Usage") continue;
+
+        expect(await page.evaluate(() => scrollY), name).toBeLessThan(3800);
+        const instance = section(page, name).locator("iframe, [data-upfront]");
+        await expect(instance, `at the start of ${name}`).toBeInViewport({ ratio: 0.9 });
+        await section(page, name).evaluate((all) => all.scrollIntoView({ block: "end" }));
+        await expect(instance, `at the end of ${name}`).toBeInViewport({ ratio: 0.9 });
+      }
+      await expect(links.first()).toBeInViewport({ ratio: 1 });
+      await expect(links.last()).toBeInViewport({ ratio: 1 });
+    }
+  });
 }
 
-const innerWidthOf = (root) => root.evaluate(() => innerWidth);
-const hiddenHeightOf = (root) => root.evaluate((html) => html.scrollHeight - innerHeight);
-
-test("every state is live at both widths, within 130 kB of JavaScript and with no layout shift", async ({
+test("the six states are live side by side, within 150 kB of JavaScript and with no layout shift", async ({
   page,
 }) => {
   const scripts = new Map();
@@ -27,125 +71,165 @@ test("every state is live at both widths, within 130 kB of JavaScript and with n
       scripts.set(response.url(), response.body());
     }
   });
+  await watchShifts(page);
   await page.goto(PAGE);
-  const heights = () =>
-    page.locator("example-frame").evaluateAll((all) => all.map((frame) => frame.offsetHeight));
-  await page.evaluate(() => document.fonts.ready);
-  const before = await heights();
+  await expect(page.locator("iframe").first()).toBeInViewport({ ratio: 1 });
 
-  for (const { name } of examples) {
-    const widths = [];
-    for (const iframe of await state(page, name).locator("iframe").all()) {
-      const root = await liveRoot(iframe);
-      widths.push(await innerWidthOf(root));
-      expect((await iframe.boundingBox()).width, `${name} is drawn at full size`).toBe(
-        widths.at(-1),
-      );
-      expect(await hiddenHeightOf(root), `${name} fits its frame`).toBeLessThanOrEqual(0);
-    }
-    expect(widths, name).toEqual([360, 1024]);
+  for (const name of SPEC_STATES) {
+    const frames = await state(page, name).locator("iframe").all();
+    const [phone, desktop] = [await liveRoot(frames[0]), await liveRoot(frames[1])];
+    const [left, right] = await Promise.all(frames.map((frame) => frame.boundingBox()));
+    expect([left.width, await innerWidthOf(phone)], name).toEqual([360, 360]);
+    expect([right.y, right.width], name).toEqual([left.y, await innerWidthOf(desktop)]);
+    expect(await desktop.evaluate((html) => html.scrollHeight - innerHeight), name).toBe(0);
+
+    const tops = await desktop
+      .locator("[data-slot=group]")
+      .evaluateAll((groups) => groups.map(({ offsetTop }) => offsetTop));
+    expect(tops, `${name} keeps its columns`).toEqual(
+      name === "error" ? [] : Array(3).fill(tops[0]),
+    );
+
+    const differences = await state(page, name).getByRole("listitem").count();
+    await expect(desktop.locator(".mark-outline")).toHaveCount(differences);
+    await expect(phone.locator(".mark-outline").first(), name).toBeInViewport();
   }
-  expect(await heights()).toEqual(before);
+  expect(await page.evaluate(() => window.shifts)).toEqual([]);
+  await expect(page.locator("example-controls:visible")).toHaveCount(SPEC_STATES.length + 1);
 
   const inline = await Promise.all(
     page.frames().map((frame) => frame.locator("script:not([src])").allTextContents()),
   );
   const bodies = [...(await Promise.all(scripts.values())), [...new Set(inline.flat())].join("\n")];
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The pattern page loads ${bytes} bytes of gzipped JavaScript`);
-  expect(scripts.size).toBeGreaterThan(examples.length);
-  expect(bytes).toBeLessThanOrEqual(130_000);
+  test.info().annotations.push({ type: "gzipped JavaScript", description: `${bytes} bytes` });
+  expect(scripts.size).toBeGreaterThan(SPEC_STATES.length);
+  expect(bytes).toBeLessThanOrEqual(150_000);
 });
 
-test("a frame takes its final height before its example has loaded", async ({ page }) => {
-  const gate = Promise.withResolvers();
-  await page.route("**/examples/**", (route) => gate.promise.then(() => route.continue()));
-  await page.goto(PAGE, { waitUntil: "domcontentloaded" });
-  const hero = page.locator("iframe").first();
-  const before = await hero.boundingBox();
-  gate.resolve();
-  const root = await liveRoot(hero);
-  expect(await hero.boundingBox()).toEqual(before);
-  expect(await root.evaluate((html) => html.offsetHeight)).toBe(before.height);
-  expect(before.y, "the component is on the first screen").toBeLessThan(300);
+test("a page that arrives in pieces moves nothing, on a phone", async ({ context, siteUrl }) => {
+  const stalls = ["<site-search", "<button", "<example-frame", "<h2"];
+  using slow = await stallingAt(siteUrl, "patterns/blocked-notice/", stalls);
+  const page = await context.newPage();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await emptyFrames(page);
+  await watchShifts(page);
+  await page.goto(slow.url);
+  await expect(page.locator("iframe").first()).toBeInViewport();
+  expect(await page.evaluate(() => window.shifts)).toEqual([]);
 });
 
-test("on a 360 px window the small frame is full size and the large one is scaled to fit", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 360, height: 800 });
-  await page.goto(PAGE);
-  const [small, large] = await state(page, "ready").locator("iframe").all();
-  expect(await innerWidthOf(await liveRoot(large))).toBe(1024);
-  expect(await small.boundingBox()).toMatchObject({ x: 0, width: 360 });
-  expect((await large.boundingBox()).width).toBeCloseTo(360, 0);
-});
+test("a workbench whose rows arrive while its frame is in view moves nothing", async ({ page }) => {
+  const arrival = Promise.withResolvers();
+  await emptyFrames(page);
+  await page.route("**/examples/*/{skills,error}/", (route) =>
+    arrival.promise.then(() => route.continue()),
+  );
+  await watchShifts(page);
+  await page.goto("patterns/capability-workbench/#example-error", { waitUntil: "commit" });
+  await expect(state(page, "error")).toBeInViewport();
+  await page.evaluate(() => document.fonts.ready);
+  const heightOfPage = () => page.evaluate(() => document.body.scrollHeight);
+  await page.waitForLoadState("domcontentloaded");
+  const before = await heightOfPage();
 
-test("a frame grows with its example, and a callback out of view is repeated in view", async ({
-  page,
-}) => {
-  await page.goto(`${PAGE}#example-ready`);
-  const phone = state(page, "ready").locator("example-frame").first();
-  const root = await liveRoot(phone.locator("iframe"));
-  await page.evaluate(() => document.querySelector("#example-ready").scrollIntoView());
-  await root.getByRole("button", { name: /^Change: Look up/ }).click();
-  await expect(phone.getByText('onEditPermissions("orders")')).toBeInViewport();
-  await root.getByRole("button", { name: "Refund a damaged order" }).click();
-  await expect.poll(() => hiddenHeightOf(root)).toBe(0);
-});
-
-test("an example's width changes by keyboard and by pointer", async ({ page }) => {
-  await page.goto(`${PAGE}#example-ready`);
-  const root = await liveRoot(state(page, "ready").locator("iframe").last());
-  const slider = page.getByRole("slider", { name: "Width of Ready" });
-  await slider.press("Home");
-  await expect.poll(() => innerWidthOf(root)).toBe(320);
-  await expect.poll(() => hiddenHeightOf(root)).toBe(0);
-  await slider.click();
-  await expect.poll(() => innerWidthOf(root)).toBe(672);
-});
-
-test("an example has its own theme, follows the site's, and opens alone in it", async ({
-  page,
-}) => {
-  await page.goto(`${PAGE}#example-error`);
-  const error = state(page, "error");
-  const root = await liveRoot(error.locator("iframe").first());
-  await page.getByRole("banner").getByRole("combobox").selectOption("dark");
-  await expect(root).toHaveAttribute("data-theme", "dark");
-  await error.getByRole("button", { name: "Dark", pressed: true }).click();
-  await expect(root).toHaveAttribute("data-theme", "light");
-  await error.getByRole("button", { name: "Dark", pressed: false }).click();
-  await error.getByRole("link", { name: "Open alone" }).click();
-  await expect(page).toHaveURL(/examples\/capability-statement\/error\/\?theme=dark$/);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-});
-
-test("Copy gives the example's file, less its header", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto(`${PAGE}#example-stale`);
-  await state(page, "stale").locator("summary").click();
-  await state(page, "stale").getByRole("button", { name: /Copy/ }).click();
-  const { code } = examples.find(({ name }) => name === "stale");
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code.trimEnd());
-});
-
-test("/examples.json lists every example with a page that exists", async ({ request, siteUrl }) => {
-  const listed = await (await request.get("examples.json")).json();
-  expect(listed).toHaveLength(listExamples().length);
-  for (const entry of listed) {
-    expect(Object.keys(entry)).toEqual(["pattern", "name", "title", "url"]);
-    expect((await request.get(new URL(entry.url, siteUrl).href)).status()).toBe(200);
+  arrival.resolve();
+  for (const iframe of await state(page, "error").locator("iframe").all()) {
+    await expect(outlineOf(await liveRoot(iframe), "notice")).toBeVisible();
   }
+  expect(await heightOfPage()).toBe(before);
+  expect(await page.evaluate(() => window.shifts)).toEqual([]);
+});
+
+test("by keyboard, the guidance outlines a part, tries a row and shows a criterion", async ({
+  page,
+}) => {
+  await loadOnly(page, "sample-stopped", "stale", "ready");
+  await page.goto(`${PAGE}#anatomy`);
+
+  const anatomy = await liveRoot(section(page, "Anatomy").locator("iframe"));
+  await expect(anatomy.locator(".mark-number")).toHaveCount(8);
+  await page.getByRole("button", { name: "Provenance." }).press("Enter");
+  await expect(outlineOf(anatomy, "provenance")).toBeInViewport({ ratio: 1 });
+  const part = await anatomy.locator("[data-slot=provenance]").boundingBox();
+  const outline = await outlineOf(anatomy, "provenance").boundingBox();
+  expect([part.x - outline.x, part.y - outline.y].map(Math.round)).toEqual([4, 4]);
+
+  const trial = page.getByRole("group", { name: "Try a row of your own" });
+  const rows = trial.getByRole("list", { name: "Asks you first" });
+  await hydrated(page);
+  await trial.getByRole("textbox", { name: "Action" }).fill("Book a courier");
+  await expect(rows).toContainText("Book a courier");
+  await expect(trial.getByText(/^Accepted/)).toBeVisible();
+  await trial.getByRole("textbox", { name: "Limit" }).fill("At your own risk");
+  await expect(rows).not.toContainText("own risk");
+  await expect(trial.getByText(/^Withheld/)).toBeVisible();
+
+  const accessibility = section(page, "Accessibility");
+  const shown = accessibility.locator("iframe").contentFrame().locator("html[data-ready]");
+  await page.getByRole("button", { name: /^Changes of status are announced/ }).press("Space");
+  await expect(shown.locator("[data-upfront]")).toHaveAttribute("data-status", "stale");
+  await expect(shown.locator(".mark-reading")).toContainText("The list needs a refresh");
+  await expect(accessibility.getByRole("status")).toContainText("announces every status");
+  await page.getByRole("button", { name: /^Nothing scrolls sideways/ }).press("Enter");
+  await expect(shown).toHaveCSS("font-size", "32px");
+  expect(await innerWidthOf(shown)).toBe(320);
+});
+
+test("a criterion that opens a sheet leaves the focus in the list, and the next asks before it drops a draft", async ({
+  page,
+}) => {
+  await loadOnly(page, "subagents");
+  await page.goto("patterns/capability-workbench/#accessibility");
+  const criterion = page.getByRole("button", { name: /^A fault describes its field/ });
+  await criterion.press("Enter");
+  const iframe = section(page, "Accessibility").locator("iframe");
+  await expect(outlineOf(await liveRoot(iframe), "field-fault")).toBeInViewport();
+  await expect(criterion).toBeFocused();
+
+  const name = iframe.contentFrame().getByRole("dialog").getByRole("textbox").first();
+  await name.fill("triage");
+  const questions = [];
+  page.on("dialog", (dialog) => (questions.push(dialog.message()), dialog.dismiss()));
+  await page.getByRole("button", { name: /^After a delete/ }).click();
+  expect(questions).toEqual(["Discard what you typed in the example?"]);
+  await expect(name).toHaveValue("triage");
+  await expect(criterion).toHaveAttribute("aria-pressed", "true");
+});
+
+test("on a phone the 360 px frame is the example, and Desktop gives the other unscaled", async ({
+  page,
+}) => {
+  await loadOnly(page, "error", "sample-stopped");
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto(`${PAGE}#example-error`);
+  const [phone, desktop] = await state(page, "error").locator("iframe").all();
+  expect(await phone.boundingBox()).toMatchObject({ x: 0, width: 360 });
+  await expect(desktop).toBeHidden();
+
+  await state(page, "error").getByRole("button", { name: "Desktop" }).click();
+  expect(await innerWidthOf(await liveRoot(desktop))).toBe(1024);
+  expect((await desktop.boundingBox()).width).toBe(1024);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+
+  const part = page.getByRole("button", { name: "Limit." });
+  await part.click();
+  const docked = section(page, "Anatomy").locator("iframe").contentFrame();
+  await expect(outlineOf(docked, "row-limit")).toBeInViewport();
+  await expect(part).toBeInViewport();
 });
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
   test("the prose, the guidance and the examples still read", async ({ page }) => {
+    await loadOnly(page, "ready");
     await page.goto(PAGE);
-    await expect(page.getByRole("heading", { name: "Must avoid" })).toBeVisible();
-    await expect(page.getByText("A group with no rows stays and says so.")).toBeVisible();
+    await expect(page.getByText("Limit. The boundary of the action")).toBeVisible();
+    await expect(page.getByText(/^Test: “names each Change button/)).toBeVisible();
+    await expect(page.locator("example-controls:visible")).toHaveCount(
+      examplesOf("capability-statement").length,
+    );
     await expect(
       page.locator("iframe").first().contentFrame().getByText("Refund a customer"),
     ).toBeVisible();

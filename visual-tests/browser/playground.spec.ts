@@ -1,6 +1,7 @@
+import { readFile } from "node:fs/promises";
 import { findAccessibilityFaults } from "../support/axe.ts";
 import { findOverflow } from "../support/page-checks.ts";
-import { expect, test } from "./test-support/site.ts";
+import { expect, hydrated, test } from "./test-support/site.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -16,7 +17,7 @@ const choose = (page, name, option) =>
 
 async function open(page, address = "playground/") {
   await page.goto(address);
-  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await hydrated(page);
 }
 
 async function copied(page, button) {
@@ -36,7 +37,7 @@ test("edits show in the panel and the code, and survive a reload and a link", as
   await fieldset(page, "row 4").getByLabel("Limit").fill("Before it ships");
   await press(page, "Move up: row 4");
   await press(page, "Remove row 1");
-  await expect(page.getByRole("button", { name: "Add a row" })).toBeFocused();
+  await expect(fieldset(page, "row 1")).toBeFocused();
   await fieldset(page, "sample 1").getByLabel("Request").fill("Stop my order");
   await page.getByLabel("Ask title").fill("Checks with you");
   await choose(page, "Status", "Stale");
@@ -59,68 +60,83 @@ test("edits show in the panel and the code, and survive a reload and a link", as
 
   await page.reload();
   await expectEdits(page);
+  const link = await copied(page, "Copy link");
+  await page.getByRole("button", { name: "Remove row 1" }).dblclick();
+  await expect(page.getByRole("button", { name: /^Remove row/ })).toHaveCount(2);
+
   const other = await context.newPage();
-  await open(other, await copied(page, "Copy link"));
+  await other.setViewportSize({ width: 360, height: 740 });
+  await open(other, link);
+  await expect(panel(other)).toContainText("Cancel <b>an</b> order");
+  await expect(panel(other).getByRole("heading").first()).toBeInViewport();
+  await other.setViewportSize({ width: 1280, height: 720 });
+  await expectEdits(other);
+  await press(other, "Back to my draft");
+  await expect(other.getByRole("button", { name: /^Remove row/ })).toHaveCount(2);
+  await press(other, "Undo");
   await expectEdits(other);
 });
 
 test("poor wording gets a note with a better way to put it", async ({ page }) => {
   await open(page);
   const action = fieldset(page, "row 1").getByLabel("Action");
-  await action.fill("Order cancellation");
+  await action.fill("Cancels an order");
   await expect(action).toHaveAccessibleDescription(/does not begin with a verb.*Cancel an order/);
   await action.fill("You are responsible for any refunds it issues");
-  await expect(action).toHaveAccessibleDescription(/disclaimer.*Try "Issue refunds"/);
+  await expect(action).toHaveAccessibleDescription(/disclaimer.*verb first/);
   await expect(panel(page)).not.toContainText("responsible");
   expect(await findAccessibilityFaults(page)).toEqual([]);
 });
 
 test("a damaged link says so, and the playground still works", async ({ page }) => {
   await open(page, "playground/#draft=1.H4sIAAAA");
-  await expect(page.getByRole("alert").first()).toContainText("This link is damaged");
+  await expect(page.getByRole("alert").last()).toContainText("This link is damaged");
   await expect(panel(page)).toContainText("Refund a customer");
 });
 
-test("dropped tools and pasted rules give the panel, the warnings and each row's rule", async ({
+test("a dropped list of over 2 MB becomes a reviewed policy, which outlasts its tab", async ({
   page,
+  context,
 }) => {
   await page.setViewportSize({ width: 320, height: 800 });
   await open(page);
-  await press(page, "Read tools and rules");
-  await expect(group(page, "Asks you first")).toContainText("Up to $2,000");
-
   const tools = [
-    {
-      name: "send_invoice",
-      description: "Send an invoice to a customer.",
-      inputSchema: { type: "object" },
-    },
-    { name: "delete_invoice", description: "Delete an invoice.", inputSchema: { type: "object" } },
+    { name: "send_invoice", description: "Send an invoice to a customer.", inputSchema: {} },
+    { name: "delete_invoice", description: "Delete an invoice.", inputSchema: {} },
   ];
-  // As Windows PowerShell saves a file: UTF-16 with a byte-order mark.
-  const bytes = [...Buffer.from(`\uFEFF${JSON.stringify({ tools })}`, "utf16le")];
-  const dataTransfer = await page.evaluateHandle((content) => {
+  const dataTransfer = await page.evaluateHandle((json) => {
+    // As Windows PowerShell saves a file: UTF-16 with a byte-order mark.
+    const text = `\uFEFF${json}${" ".repeat(2_100_000)}`;
     const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "invoices.json"));
+    transfer.items.add(new File([Uint16Array.from(text, (it) => it.charCodeAt(0))], "bills.json"));
     return transfer;
-  }, bytes);
+  }, JSON.stringify({ tools }));
   await page.getByText("Drop files here").dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByRole("region", { name: /^Warnings/ })).toContainText(
-    "No policy was given",
-  );
 
-  await press(page, "Add a file");
-  const rules = fieldset(page, "file 2").getByRole("textbox", { name: "Contents" });
-  await rules.fill("version: 1\nrules:\n  - { tool: send_invoice, tier: auto }\n");
-  await expect(group(page, "Does on its own")).toContainText("Send an invoice");
-  await expect(group(page, "Never does")).toContainText("Delete an invoice");
-  await expect(page.getByRole("region", { name: "Why each row is there" })).toContainText(
-    /Auto · Always a tool.*rules\[0\] at file-2:3/,
-  );
+  await page.getByRole("button", { name: "Accept", exact: true }).dblclick();
+  await expect(page.getByText("1 of 2 tools left to review")).toBeVisible();
+  await expect(page.getByLabel("Words")).toBeFocused();
   expect(await findAccessibilityFaults(page)).toEqual([]);
   expect(await findOverflow(page)).toEqual([]);
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(group(page, "Never does")).toContainText("Delete an invoice");
 
-  await rules.fill("version: 1\nrules:\n  - { tool: send_invoice, tier: always }\n");
-  await expect(page.getByRole("alert").last()).toContainText("file-2:3");
-  await expect(panel(page)).toContainText("The list could not be built");
+  const download = page.waitForEvent("download");
+  await page.keyboard.press("Enter");
+  expect((await download).suggestedFilename()).toBe("upfront.policy.yaml");
+  expect(await readFile(await (await download).path(), "utf8")).toContain(
+    "- tool: delete_invoice\n    tier: never\n    text: Delete an invoice\n",
+  );
+
+  // The list of drafts waits for the last save.
+  await press(page, "Drafts");
+  await expect(page.getByText("On screen")).toBeVisible();
+  await page.close();
+  const next = await context.newPage();
+  await open(next);
+  await expect(next.getByText("2 tools, none left to review")).toBeVisible();
+  await press(next, "Drafts");
+  next.once("dialog", (dialog) => dialog.accept());
+  await next.getByRole("button", { name: /^Delete bills/ }).click();
+  await expect(panel(next)).toContainText("Refund a customer");
 });

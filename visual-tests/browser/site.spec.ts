@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import { findAccessibilityFaults } from "../support/axe.ts";
 import {
@@ -10,18 +10,28 @@ import {
   REFLOW_WIDTH,
   watchPage,
 } from "../support/page-checks.ts";
+import { emptyFrames } from "./test-support/frames.ts";
 import { brokenLinks, docsPages } from "./test-support/links.ts";
-import { expect, test } from "./test-support/site.ts";
+import { expect, hydrated, test } from "./test-support/site.ts";
+
+/** Axe judges nothing in a closed `details` or popover, but spends most of a scan walking the code there. */
+function takeOutUnseenCode() {
+  // An island's code is React's, which may not have hydrated it yet.
+  const unseen = ":is(details:not([open]), [popover]) pre:not(astro-island *)";
+  const blocks = [...document.querySelectorAll(unseen)];
+  const contents = blocks.map((block) => [...block.childNodes]);
+  for (const block of blocks) block.replaceChildren();
+  return () => blocks.forEach((block, index) => block.append(...contents[index]));
+}
 
 for (const path of docsPages("dist")) {
   test(`/${path} passes axe at both widths and themes, and reflows`, async ({ page }) => {
     // The gate scans what is in the frames, so here they stay empty.
-    await page.route("**/examples/*/*/", (route) =>
-      route.fulfill({ contentType: "text/html", body: "" }),
-    );
+    await emptyFrames(page);
     await page.goto(path || "./");
-    await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+    await hydrated(page);
     await page.evaluate(() => document.fonts.ready);
+    const putCodeBack = await page.evaluateHandle(takeOutUnseenCode);
 
     for (const width of [1440, 360]) {
       await page.setViewportSize({ width, height: 900 });
@@ -35,6 +45,7 @@ for (const path of docsPages("dist")) {
       expect.soft(await findOverflow(page), `${width} px`).toEqual([]);
     }
 
+    await putCodeBack.evaluate((run) => run());
     await page.setViewportSize({ width: REFLOW_WIDTH, height: 900 });
     await page
       .locator("main details")
@@ -84,29 +95,35 @@ test("an unknown address gets the 404 page", async ({ page }) => {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Capability statement");
 });
 
-test("under a base path, the links, the frames and the search all work", async ({ context }) => {
-  test.slow();
-  // Inside the project, since Astro moves files into this folder from its own cache.
-  const folder = ".cache/site-under-base";
-  execFileSync(
-    process.execPath,
-    ["node_modules/astro/bin/astro.mjs", "build", "--outDir", folder],
-    {
-      env: { ...process.env, SITE_BASE: "/team/upfront" },
-    },
-  );
-  expect(brokenLinks(folder, "/team/upfront/")).toEqual([]);
+test(
+  "under a base path, the links, the frames and the search all work",
+  { tag: "@integration" },
+  async ({ context }) => {
+    test.slow();
+    // Inside the project, since Astro moves files into this folder from its own cache.
+    const folder = ".cache/site-under-base";
+    execFileSync(
+      process.execPath,
+      ["node_modules/astro/bin/astro.mjs", "build", "--outDir", folder],
+      {
+        env: { ...process.env, SITE_BASE: "/team/upfront" },
+      },
+    );
+    expect(brokenLinks(folder, "/team/upfront/")).toEqual([]);
 
-  const site = await serve(folder, { base: "/team/upfront/" });
-  const page = await context.newPage();
-  const drain = watchPage(page, site.url);
-  await page.goto(site.url);
-  await expect(page.locator("iframe").contentFrame().locator("html")).toHaveAttribute("data-ready");
-  await page.getByRole("button", { name: "Search" }).click();
-  await page.getByRole("dialog").getByRole("textbox").fill("Android");
-  await page.getByRole("dialog").getByRole("link", { name: "Research" }).first().click();
-  await expect(page).toHaveURL(`${site.url}patterns/capability-statement/#research`);
-  expect(drain()).toEqual([]);
-  await page.close();
-  await site.close();
-});
+    const site = await serve(folder, { base: "/team/upfront/" });
+    const page = await context.newPage();
+    const drain = watchPage(page, site.url);
+    await page.goto(site.url);
+    await expect(page.locator("iframe").contentFrame().locator("html")).toHaveAttribute(
+      "data-ready",
+    );
+    await page.getByRole("button", { name: "Search" }).click();
+    await page.getByRole("dialog").getByRole("textbox").fill("Android");
+    await page.getByRole("dialog").getByRole("link", { name: "Research" }).first().click();
+    await expect(page).toHaveURL(`${site.url}patterns/capability-statement/#research`);
+    expect(drain()).toEqual([]);
+    await page.close();
+    await site.close();
+  },
+);

@@ -126,10 +126,11 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
     await expect(page.getByRole("heading", { name: "MCP servers" })).toBeFocused();
     await press(page.getByRole("switch", { name: /store-credit/ }), "Space");
     await expect(statement).toHaveAttribute("data-status", "stale");
-    await expect(statement).not.toContainText("Give store credit");
+    await expect(statement).toContainText("Its server is switched off");
     await expectAccessible(page);
     await press(statement.getByRole("button", { name: /^Refresh/ }));
-    await expect(statement).toContainText("Give store credit");
+    await expect(statement).toContainText("Up to $100");
+    await expect(statement).not.toContainText("Its server is switched off");
   });
 
   await step("Sign in as someone else", async () => {
@@ -161,6 +162,34 @@ test("the same scripted call is refused when a trainee is signed in", async ({ p
   await button("Let the agent refund it").click();
   await expect(pattern("blocked-notice")).toContainText("inspected, but not used");
   await expect(pattern("approval-request")).toHaveCount(0);
+});
+
+test("the stale notice is in view, and a reload or a double click loses nothing", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const { button, pattern } = await open(page);
+  const notice = pattern("capability-statement").locator("[data-slot=notice]");
+  const credit = page.getByRole("switch", { name: /store-credit/ });
+  await page.getByRole("button", { name: /^Enable/ }).click();
+  await page.getByRole("button", { name: /Switch a tool on/ }).click();
+  await page
+    .getByRole("button", { name: /^Change/ })
+    .first()
+    .click();
+  await credit.click();
+  await expect(notice).toBeInViewport({ ratio: 1 });
+  await expect(credit).toBeInViewport();
+
+  await page.reload();
+  await expect(page.getByText("Step 8 of 10")).toBeVisible();
+  await expect(notice).toBeVisible();
+
+  await button("Next step").click();
+  await button("Next step").dblclick();
+  await expect(page.getByText("Step 10 of 10")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText("Step 9 of 10")).toBeVisible();
 });
 
 test("its code is loaded on its own page only", async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { readFileSync } from "node:fs";
-import { listExamples } from "../../site/examples/catalog.ts";
+import { listExamples } from "../../examples/catalog.ts";
 import { imagesOf } from "../../site/examples/images.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>

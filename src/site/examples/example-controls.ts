@@ -1,36 +1,74 @@
 import type { ExampleFrame } from "./example-frame.ts";
+import { MAX_WIDTH, type View } from "./view.ts";
 
-/** An example's toolbar: its own theme switch, and the width of its second frame. */
+/** The 360 px frame and the gap after it. */
+const PHONE_COLUMN = 384;
+
+/** One example with its theme switch and its width. It sends `viewchange` when either is used. */
 export class ExampleControls extends HTMLElement {
+  #view: View = { example: this.dataset.example ?? "" };
+  readonly #frames = [...this.querySelectorAll<ExampleFrame>("example-frame")];
+  readonly #slider = this.querySelector<HTMLInputElement>("input[type=range]");
+  readonly #themeSwitch = this.querySelector("[data-theme-switch]");
+  readonly #widthSwitch = this.querySelector("[data-width-switch]");
+
   connectedCallback(): void {
-    const frames = [...this.querySelectorAll<ExampleFrame>("example-frame")];
-    const themeSwitch = this.querySelector("[data-theme-switch]");
+    this.#themeSwitch?.addEventListener("click", () =>
+      this.#change({ theme: this.#isDark ? "light" : "dark" }),
+    );
+    this.#widthSwitch?.addEventListener("click", () =>
+      this.#change({ width: this.#view.width ? undefined : MAX_WIDTH }),
+    );
+    this.#slider?.addEventListener("input", () =>
+      this.#change({ width: this.#slider?.valueAsNumber }),
+    );
+    // The marks describe the example as it first appears.
+    this.addEventListener("exampleuse", ({ target }) => (target as ExampleFrame).mark([]));
+    new ResizeObserver(() => this.#drawWidth()).observe(this);
+    this.#drawTheme();
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  show({ width, theme }: Partial<View>): void {
+    this.#view = { ...this.#view, width, theme };
+    this.#drawTheme();
+    this.#drawWidth();
+  }
+
+  get #isDark(): boolean {
+    return (this.#view.theme ?? document.documentElement.dataset.theme) === "dark";
+  }
+
+  #change(change: Partial<View>): void {
+    // A link from a dark site must be dark for whoever opens it.
+    this.show({ ...this.#view, ...(this.#isDark && { theme: "dark" }), ...change });
+    this.dispatchEvent(new Event("viewchange", { bubbles: true }));
+  }
+
+  #drawTheme(): void {
+    for (const frame of this.#frames) {
+      if (this.#view.theme) frame.dataset.theme = this.#view.theme;
+      else delete frame.dataset.theme;
+      frame.syncTheme();
+    }
+    this.#themeSwitch?.setAttribute("aria-pressed", `${this.#isDark}`);
     const alone = this.querySelector<HTMLAnchorElement>("[data-open-alone]");
-    const slider = this.querySelector<HTMLInputElement>("input[type=range]");
-    const resizable = frames.at(-1);
-    if (!themeSwitch || !alone || !slider || !resizable) return;
+    if (alone) alone.search = this.#isDark ? "theme=dark&back" : "";
+  }
 
-    const isDark = () => resizable.closest<HTMLElement>("[data-theme]")?.dataset.theme === "dark";
-    const setTheme = (theme?: string) => {
-      for (const frame of frames) {
-        if (theme) frame.dataset.theme = theme;
-        else delete frame.dataset.theme;
-        frame.syncTheme();
-      }
-      themeSwitch.setAttribute("aria-pressed", `${isDark()}`);
-      alone.search = isDark() ? "theme=dark" : "";
-    };
+  #drawWidth(): void {
+    const { width } = this.#view;
+    this.style.setProperty("--width", width ? `${width}px` : null);
+    this.toggleAttribute("data-one-frame", !!width && width > this.clientWidth - PHONE_COLUMN);
+    this.#widthSwitch?.setAttribute("aria-pressed", `${!!width}`);
 
-    setTheme();
-    themeSwitch.addEventListener("click", () => setTheme(isDark() ? "light" : "dark"));
-    new MutationObserver(() => setTheme()).observe(document.documentElement, {
-      attributeFilter: ["data-theme"],
-    });
-
-    slider.addEventListener("input", () => {
-      resizable.style.setProperty("--width", `${slider.value}px`);
-      slider.setAttribute("aria-valuetext", `${slider.value} px`);
-      this.querySelector("[data-width]")?.replaceChildren(`${slider.value} px`);
-    });
+    const shown = width ?? this.#frames.at(-1)?.offsetWidth;
+    if (!shown || !this.#slider) return;
+    this.#slider.valueAsNumber = shown;
+    this.#slider.setAttribute("aria-valuetext", `${shown} px`);
+    this.querySelector("[data-width]")?.replaceChildren(`${shown} px`);
   }
 }

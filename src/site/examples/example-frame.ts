@@ -1,59 +1,126 @@
 import { followSheets } from "./follow-sheets.ts";
+import { MarkLayer, type Mark } from "./marks.ts";
 
 const ECHO_MILLISECONDS = 2500;
 
-/** Keeps a frame's theme and height in step with the page around it and the example inside. */
+/**
+ * Keeps a frame in step with the page around it and the example inside. It sends `exampleuse` when
+ * the reader acts in the example.
+ */
 export class ExampleFrame extends HTMLElement {
-  #iframe = this.querySelector("iframe");
+  #page?: HTMLElement;
+  #layer?: MarkLayer;
+  #marks: Mark[] = JSON.parse(this.dataset.marks ?? "[]");
+  #mayGrowInView = false;
   #echoTimer?: number;
 
   connectedCallback(): void {
-    this.#iframe?.addEventListener("load", () => this.#follow());
+    this.addEventListener("load", () => this.#follow(), { capture: true });
     this.#follow();
     new MutationObserver(() => this.syncTheme()).observe(document.documentElement, {
       attributeFilter: ["data-theme"],
     });
   }
 
+  get iframe(): HTMLIFrameElement | null {
+    return this.querySelector("iframe");
+  }
+
   syncTheme(): void {
     const theme = this.closest<HTMLElement>("[data-theme]")?.dataset.theme;
-    const root = this.#iframe?.contentDocument?.documentElement;
+    const root = this.iframe?.contentDocument?.documentElement;
     if (root && theme) root.dataset.theme = theme;
   }
 
+  mark(marks: Mark[]): void {
+    this.#marks = marks;
+    this.#layer?.show(marks);
+  }
+
+  /** Replacing an iframe gives its page no chance to ask about unsaved text, so this does. */
+  mayLeave(): boolean {
+    const leaving = new Event("beforeunload", { cancelable: true });
+    this.iframe?.contentWindow?.dispatchEvent(leaving);
+    return !leaving.defaultPrevented || confirm("Discard what you typed in the example?");
+  }
+
+  /** Starts an example afresh. In a new iframe, since a new `src` would add to the history. */
+  open(src: string, title: string): void {
+    this.#layer = undefined;
+    this.#mayGrowInView = true;
+    this.iframe?.replaceWith(Object.assign(document.createElement("iframe"), { src, title }));
+  }
+
   #follow(): void {
-    const iframe = this.#iframe;
-    const page = iframe?.contentDocument?.querySelector<HTMLElement>(".example-page");
-    if (!iframe || !page) return;
+    const inner = this.iframe?.contentDocument;
+    const page = inner?.querySelector<HTMLElement>(".example-page");
+    if (!inner || !page || page === this.#page || inner.readyState === "loading") return;
+    this.#page = page;
+
     this.syncTheme();
-    followSheets(this, page.ownerDocument);
+    // As on a phone, no scrollbar takes from the width. The frame draws its own.
+    inner.documentElement.style.cssText += "scrollbar-width: none; overflow-x: hidden";
+    this.#followHeight(page);
+    this.#layer = new MarkLayer(inner);
+    this.#layer.show(this.#marks);
+    followSheets(this, inner);
+    this.#followInput(inner);
+    this.#followOutput(page);
+  }
 
-    // The sizer holds for as long as the example is as it first appeared.
-    let firstHeight: number | undefined;
+  /** A frame grows with its example, unless that would move what is being read. It never shrinks. */
+  #followHeight(page: HTMLElement): void {
+    const root = page.ownerDocument.documentElement;
+    const drawScrollbar = () => {
+      const { scrollTop, scrollHeight, clientHeight } = root;
+      this.toggleAttribute("data-scrolls", scrollHeight > clientHeight + 1);
+      this.style.setProperty("--scrolled", `${scrollTop / scrollHeight}`);
+      this.style.setProperty("--in-view", `${clientHeight / scrollHeight}`);
+    };
+    page.ownerDocument.addEventListener("scroll", drawScrollbar);
+    page.ownerDocument.defaultView?.addEventListener("resize", drawScrollbar);
+
+    let last = { width: 0, height: 0 };
     new ResizeObserver(() => {
-      const height = Math.ceil(page.getBoundingClientRect().height);
-      firstHeight ??= height;
-      const isSized = this.style.getPropertyValue("--content-height") !== "";
-      if (isSized || height !== firstHeight || height > iframe.clientHeight + 1) {
-        this.style.setProperty("--content-height", `${height}px`);
-      }
+      const { width, height } = page.getBoundingClientRect();
+      const isSafe = this.#mayGrowInView || this.getBoundingClientRect().bottom >= innerHeight;
+      if (width !== last.width) this.style.removeProperty("--content-height");
+      last = { width, height: width === last.width ? Math.max(height, last.height) : height };
+      if (isSafe) this.style.setProperty("--content-height", `${Math.ceil(last.height)}px`);
+      drawScrollbar();
     }).observe(page);
+  }
 
-    const output = page.querySelector("output:not([data-upfront] *)");
-    if (!output) return;
-    new MutationObserver(() => this.#echo(output)).observe(output, {
-      childList: true,
-      characterData: true,
-      subtree: true,
+  #followInput(inner: Document): void {
+    const noteUse = () => {
+      this.#mayGrowInView = true;
+      this.dispatchEvent(new Event("exampleuse", { bubbles: true }));
+    };
+    inner.addEventListener("click", noteUse, { capture: true });
+    inner.addEventListener("input", noteUse, { capture: true });
+
+    // Keys don't leave a frame, so the site's shortcut for search is passed on.
+    inner.addEventListener("keydown", (event) => {
+      const { key, ctrlKey, metaKey } = event;
+      if (key !== "k" || !(ctrlKey || metaKey)) return;
+      event.preventDefault();
+      window.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, metaKey }));
     });
   }
 
-  /** A tall frame's report of a callback can be below the window, so it is repeated in view. */
-  #echo(output: Element): void {
+  /** An example's report of a callback can be out of view, so it is repeated in view. */
+  #followOutput(page: HTMLElement): void {
+    const output = page.querySelector("output:not([data-upfront] *)");
     const echo = this.querySelector(".echo");
-    if (!echo || this.getBoundingClientRect().bottom < innerHeight - 48) return;
-    echo.textContent = output.textContent;
-    clearTimeout(this.#echoTimer);
-    this.#echoTimer = window.setTimeout(() => echo.replaceChildren(), ECHO_MILLISECONDS);
+    if (!output || !echo) return;
+
+    new MutationObserver(() => {
+      const frame = this.getBoundingClientRect();
+      const isInView =
+        frame.top + output.getBoundingClientRect().bottom <= Math.min(frame.bottom, innerHeight);
+      echo.textContent = isInView ? "" : output.textContent;
+      clearTimeout(this.#echoTimer);
+      this.#echoTimer = window.setTimeout(() => echo.replaceChildren(), ECHO_MILLISECONDS);
+    }).observe(output, { childList: true, characterData: true, subtree: true });
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Example } from "./catalog.ts";
+import type { Example } from "../../examples/catalog.ts";
 
 interface StateImage {
   width: number;

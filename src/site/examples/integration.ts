@@ -1,7 +1,7 @@
 import type { AstroIntegration } from "astro";
 import { writeFileSync } from "node:fs";
 import { matchesGlob, relative, resolve } from "node:path";
-import { EXAMPLE_GLOB, listExamples } from "./catalog.ts";
+import { EXAMPLE_GLOB, listExamples } from "../../examples/catalog.ts";
 
 const specifier = (file: string) => JSON.stringify(resolve(file));
 

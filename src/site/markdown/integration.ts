@@ -35,7 +35,7 @@ export function markdownCopies(): AstroIntegration {
               `- [${title}](${address("index.md", path)}): ${description}`,
           ),
         ]);
-        const lines = ["# Upfront\n", `> ${home?.description}`, ...lists.flat(), ""];
+        const lines = [`# ${home?.siteName}\n`, `> ${home?.description}`, ...lists.flat(), ""];
         writeFileSync(new URL("llms.txt", dir), lines.join("\n"));
       },
     },

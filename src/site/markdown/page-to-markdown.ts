@@ -6,6 +6,7 @@ import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
 
 interface MarkdownPage {
+  siteName: string;
   title: string;
   description: string;
   markdown: string;
@@ -13,7 +14,7 @@ interface MarkdownPage {
 
 // What search leaves out is the site's furniture, so it is left out here too.
 const NOT_PROSE =
-  "[data-pagefind-ignore], .sl-anchor-link, .sr-only, svg, astro-island, [hidden]:not([role=tabpanel]), [role=tablist]";
+  "h1, [data-pagefind-ignore], .sl-anchor-link, .sr-only, svg, astro-island, [hidden]:not([role=tabpanel]), [role=tablist]";
 
 /**
  * A built docs page as Markdown. It starts from the HTML so that generated parts, such as props and
@@ -34,8 +35,14 @@ export function pageToMarkdown(
     bullet: "-",
     extensions: [gfmToMarkdown({ tablePipeAlign: false })],
   });
-  const description = String(select("meta[name=description]", page)?.properties.content ?? "");
-  return { title, description, markdown: `# ${title}\n\n${body}` };
+  const meta = (key: string) => String(select(`meta[${key}]`, page)?.properties.content ?? "");
+  const siteName = meta('property="og:site_name"');
+  return {
+    siteName,
+    title,
+    description: meta("name=description"),
+    markdown: `# ${title}\n\n${body}`,
+  };
 }
 
 function simplify(parent: Element, resolve: (href: string) => string): void {

@@ -31,12 +31,17 @@ export const draftSchema = v.object({
     }),
   ),
   files: v.array(v.object({ id: v.string(), name: v.string(), text: v.string() })),
+  /** Tools that a newer list has changed, as they were before, until each is accepted again. */
+  earlierTools: v.optional(
+    v.array(v.object({ name: v.string(), description: v.optional(v.string()), stamp: v.string() })),
+  ),
 });
 
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type DraftRow = Draft["rows"][number];
 export type DraftSample = Draft["samples"][number];
 export type DraftFile = Draft["files"][number];
+export type EarlierTool = NonNullable<Draft["earlierTools"]>[number];
 
 /** An id that no item of the list has. */
 export function freeId(stem: string, items: readonly { id: string }[]): string {

@@ -1,20 +1,19 @@
 import { useRef, type ReactElement, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { freeId } from "./draft.ts";
+import type { Message } from "./drafts/session.ts";
+import { quietButton } from "./styles.tsx";
 
 interface ListEditorProps<Item> {
   /** What one item is called, in lower case. */
   noun: string;
   items: readonly Item[];
   blank: (id: string) => Item;
-  onChange: (items: Item[]) => void;
-  children: (item: Item, change: (changes: Partial<Item>) => void) => ReactNode;
+  onChange: (items: Item[], message?: Message) => void;
+  children: (item: Item, change: (changes: Partial<Item>, message?: Message) => void) => ReactNode;
 }
 
-const smallButton =
-  "min-h-6 cursor-pointer rounded-tag px-1.5 text-xs text-text-muted underline underline-offset-4 hover:text-text";
-
-/** A list of fieldsets to add to, reorder and remove from, with focus kept in the form. */
+/** A list of fieldsets to add to, reorder and remove from, with focus kept at the place of the change. */
 export function ListEditor<Item extends { id: string }>(
   props: ListEditorProps<Item>,
 ): ReactElement {
@@ -22,10 +21,22 @@ export function ListEditor<Item extends { id: string }>(
   const list = useRef<HTMLDivElement>(null);
   const addButton = useRef<HTMLButtonElement>(null);
 
-  const commit = (next: Item[], focusIndex?: number) => {
-    flushSync(() => onChange(next));
-    const field = list.current?.children[focusIndex ?? -1]?.querySelector("input");
-    (field ?? addButton.current)?.focus();
+  const commit = (next: Item[], message?: Message) => flushSync(() => onChange(next, message));
+  const fieldsetAt = (index: number) =>
+    list.current?.querySelectorAll<HTMLElement>(":scope > fieldset")[index];
+
+  const add = () => {
+    commit([...items, blank(freeId(noun, items))]);
+    fieldsetAt(items.length)?.querySelector("input")?.focus();
+  };
+  const moveUp = (item: Item, index: number, button: HTMLElement) => {
+    commit(items.toSpliced(index, 1).toSpliced(index - 1, 0, item));
+    // The first item has no such button.
+    (button.isConnected ? button : fieldsetAt(0))?.focus();
+  };
+  const remove = (index: number) => {
+    commit(items.toSpliced(index, 1), { text: `Removed ${noun} ${index + 1}.`, offersUndo: true });
+    (fieldsetAt(index) ?? addButton.current)?.focus();
   };
 
   return (
@@ -33,25 +44,27 @@ export function ListEditor<Item extends { id: string }>(
       <div ref={list}>
         {items.map((item, index) => {
           const name = `${noun} ${index + 1}`;
-          const others = items.toSpliced(index, 1);
           return (
             <fieldset
               key={item.id}
+              tabIndex={-1}
               className="rounded-control border-border relative mb-3 min-w-0 border p-3"
             >
               <legend className="float-start mb-2 w-full text-sm font-semibold capitalize">
                 {name}
               </legend>
               <div className="clear-both grid grid-cols-1 gap-2 @sm:grid-cols-6">
-                {children(item, (changes) => onChange(items.with(index, { ...item, ...changes })))}
+                {children(item, (changes, message) =>
+                  onChange(items.with(index, { ...item, ...changes }), message),
+                )}
               </div>
               <div className="absolute end-1.5 top-2.5 flex">
                 {index > 0 && (
                   <button
                     type="button"
                     aria-label={`Move up: ${name}`}
-                    className={smallButton}
-                    onClick={() => commit(others.toSpliced(index - 1, 0, item), index - 1)}
+                    className={quietButton}
+                    onClick={({ currentTarget }) => moveUp(item, index, currentTarget)}
                   >
                     Move up
                   </button>
@@ -59,8 +72,8 @@ export function ListEditor<Item extends { id: string }>(
                 <button
                   type="button"
                   aria-label={`Remove ${name}`}
-                  className={smallButton}
-                  onClick={() => commit(others)}
+                  className={quietButton}
+                  onClick={() => remove(index)}
                 >
                   Remove
                 </button>
@@ -69,12 +82,7 @@ export function ListEditor<Item extends { id: string }>(
           );
         })}
       </div>
-      <button
-        ref={addButton}
-        type="button"
-        className="site-control"
-        onClick={() => commit([...items, blank(freeId(noun, items))], items.length)}
-      >
+      <button ref={addButton} type="button" className="site-control" onClick={add}>
         Add a {noun}
       </button>
     </div>

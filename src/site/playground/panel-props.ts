@@ -1,7 +1,7 @@
 import type { CapabilityStatementProps } from "upfront-ui";
 import { capabilityOf } from "../../policy/statement/capability.ts";
 import type { Draft } from "./draft.ts";
-import type { Reading } from "./use-reading.ts";
+import type { Reading } from "./files/read-files.ts";
 
 export type PanelProps = Required<
   Pick<

@@ -1,66 +1,182 @@
 // @vitest-environment jsdom
-import "../../../components/test-support/setup.ts";
-import { Blob } from "node:buffer";
-import { configure, fireEvent, render, screen } from "@testing-library/react";
-import { beforeEach, expect, it, vi } from "vitest";
-import { firstDraft } from "./draft.ts";
-import { toHash } from "./link.ts";
+import { button, drop, paste, press, previewed } from "./test-support/page.tsx";
+import { act, fireEvent, render, screen, waitFor } from "@testing-library/react";
+import { userEvent } from "@testing-library/user-event";
+import { describe, expect, it, vi } from "vitest";
+// Loaded here, so that no test has to wait for what the page loads late.
+import "../../claude-code/index.ts";
+import "./files/merge-files.ts";
+import "./review/review-list.tsx";
 import { Playground } from "./playground.tsx";
-import { remember } from "./tab-storage.ts";
+import { disk } from "./test-support/database.ts";
+import { listOf, TOOLS } from "./test-support/files.ts";
 
-configure({ asyncUtilTimeout: 20_000 });
+vi.mock("./drafts/database.ts", () => import("./test-support/database.ts"));
 
-beforeEach(() => {
-  // jsdom's own has no stream().
-  vi.stubGlobal("Blob", Blob);
-  remember();
-  history.replaceState(null, "", "/");
-});
+const actions = () => screen.getAllByLabelText("Action").map(({ value }) => value);
+const editing = (tool) => screen.findByLabelText(`Edit ${tool}`);
 
-const press = (name) => fireEvent.click(screen.getByText(name, { selector: "button" }));
-const withAction = (text) => ({ ...firstDraft, rows: [{ ...firstDraft.rows[0], text }] });
-
-function drop(name, text) {
-  const file = { name, size: text.length, arrayBuffer: () => new Blob([text]).arrayBuffer() };
-  fireEvent.drop(window, { dataTransfer: { types: ["Files"], files: [file] } });
+async function openFiles() {
+  await press("Read tools and rules");
+  fireEvent.click(screen.getByText("Files"));
+  return screen.findAllByLabelText("Contents");
 }
 
-it("keeps the tab's draft when a link is damaged", async () => {
-  remember(await toHash(withAction("Keep my work")));
-  history.replaceState(null, "", "#draft=1.H4sI");
-  render(<Playground />);
-  await screen.findByText(/This link is damaged/);
-  expect(screen.getByDisplayValue("Keep my work")).toBeTruthy();
+describe("a review", () => {
+  it("goes from a pasted list to none left by keyboard, flagged rows first", async () => {
+    render(<Playground />);
+    paste(listOf());
+    await screen.findByText("4 of 4 tools left to review");
+    expect(previewed("ask")).toHaveLength(4);
+    expect(previewed("never")).toEqual([]);
+
+    await editing("zork");
+    await waitFor(() => expect(screen.getByLabelText("Words")).toHaveFocus());
+    await userEvent.clear(screen.getByLabelText("Words"));
+    await userEvent.keyboard("{Enter}");
+    expect(screen.getByLabelText("Words")).toHaveAccessibleDescription(/Say what the agent does/);
+    await userEvent.keyboard("Start a game{Enter}");
+    await screen.findByText("3 of 4 tools left to review");
+    await press("Accept as Auto");
+    await screen.findByText("2 of 4 tools left to review");
+    await userEvent.keyboard("{Tab}{ArrowRight}{Enter}");
+    await screen.findByText("1 of 4 tools left to review");
+
+    await userEvent.selectOptions(screen.getByLabelText("Limit", { selector: "select" }), "amount");
+    await userEvent.type(screen.getByLabelText("Value"), "1,500{Enter}");
+    expect(screen.getByLabelText("Value")).toHaveAccessibleDescription(/digits only/);
+    await userEvent.clear(screen.getByLabelText("Value"));
+    await userEvent.keyboard("1500{Tab}USD{Enter}");
+    await screen.findByText("4 tools, none left to review");
+    expect(button("Download policy")).toHaveFocus();
+    expect(["auto", "ask", "never"].map(previewed)).toEqual([
+      ["Read an email"],
+      ["Refund a customerUp to $1,500", "Start a game"],
+      ["Send an email", "Refund a customerOver $1,500"],
+    ]);
+  });
+
+  it("goes to a row from Change in the preview, in either mode", async () => {
+    render(<Playground />);
+    await press(/^Change.*Refund a customer/);
+    expect(screen.getByDisplayValue("Refund a customer")).toHaveFocus();
+    drop({ "mail.json": listOf() });
+    await editing("zork");
+    await press(/^Change.*Send an email/);
+    expect(screen.getByDisplayValue("Send an email")).toHaveFocus();
+  });
+
+  it("says when a policy leaves tools with no rule, and offers to have them ask", async () => {
+    render(<Playground />);
+    drop({
+      "mail.json": listOf(),
+      "p.yaml": "version: 1\nrules:\n  - { tool: refund, tier: ask }",
+    });
+    await screen.findByText("The policy has no rule for 3 tools");
+    await press("Ask first instead");
+    await waitFor(() => expect(previewed("ask")).toHaveLength(4));
+  });
+
+  it("says that the host's settings decide a tier", async () => {
+    render(<Playground />);
+    const permissions = { defaultMode: "default", ask: ["mcp__mail__zork"] };
+    drop({ "mail.json": listOf(), "settings.json": JSON.stringify({ permissions }) });
+    await editing("mcp__mail__zork");
+    fireEvent.click(screen.getByLabelText("Auto"));
+    await screen.findByText(
+      /It stays Ask, because Claude Code's settings decide.*settings\.json:1/,
+    );
+  });
+
+  it("does not judge a list typed over the example's by the example's policy", async () => {
+    render(<Playground />);
+    const [tools] = await openFiles();
+    fireEvent.change(tools, { target: { value: listOf() } });
+    await screen.findByText("4 of 4 tools left to review");
+    expect(previewed("ask")).toHaveLength(4);
+  });
+
+  it("accepts the unflagged rows at once, and takes that back", async () => {
+    render(<Playground />);
+    paste(listOf());
+    await editing("zork");
+    await press("Accept 3 unflagged");
+    await screen.findByText("1 of 4 tools left to review");
+    await press("Undo that");
+    await screen.findByText("4 of 4 tools left to review");
+  });
 });
 
-it("keeps the tab's files under a link that holds only rows", async () => {
-  remember(await toHash({ ...firstDraft, files: [{ id: "a", name: "mine.json", text: "" }] }));
-  history.replaceState(null, "", await toHash({ ...withAction("Open a link"), files: [] }));
-  render(<Playground />);
-  await screen.findByDisplayValue("Open a link");
-  press("Read tools and rules");
-  expect(screen.getByDisplayValue("mine.json")).toBeTruthy();
+describe("written rows", () => {
+  it("loses one row to a double click on Remove, and Undo brings it back", async () => {
+    render(<Playground />);
+    const before = actions();
+    for (const detail of [1, 2]) {
+      fireEvent.mouseDown(button("Remove row 1"), { detail });
+      await act(async () => fireEvent.click(button("Remove row 1"), { detail }));
+    }
+    expect(actions()).toEqual(before.slice(1));
+    await press("Undo");
+    expect(actions()).toEqual(before);
+  });
+
+  it("keeps focus at the row after Move up and Remove", async () => {
+    render(<Playground />);
+    await press("Move up: row 3");
+    expect(button("Move up: row 2")).toHaveFocus();
+    await press("Remove row 1");
+    expect(screen.getByText("row 1").closest("fieldset")).toHaveFocus();
+  });
+
+  it("undoes a run of typing as one step", async () => {
+    render(<Playground />);
+    await userEvent.type(screen.getByDisplayValue("Look up an order"), " now");
+    await press("Undo");
+    expect(actions()[0]).toBe("Look up an order");
+    await press("Redo");
+    expect(actions()[0]).toBe("Look up an order now");
+  });
 });
 
-it("takes a file that is dropped again as its newer version", async () => {
-  render(<Playground />);
-  press("Read tools and rules");
-  drop("mine.json", "older");
-  await screen.findByText("Added mine.json.");
-  drop("mine.json", "newer");
-  await screen.findByText("Added mine.json, in place of the earlier copy.");
-  expect(screen.getByLabelText("Contents").value).toBe("newer");
+describe("messages", () => {
+  it("copies nothing where there are no rows", async () => {
+    render(<Playground />);
+    for (let row = 0; row < 3; row++) await press("Remove row 1");
+    await press("Copy code");
+    expect(screen.getByText("There are no rows yet, so nothing was copied.")).toBeTruthy();
+  });
 
-  press("Remove");
-  expect(screen.queryByText(/^Added/)).toBeNull();
-  await screen.findByText("The list could not be built");
-  expect(screen.queryByText("Try again")).toBeNull();
-});
+  it("says where the code is when copying fails, until the next edit", async () => {
+    render(<Playground />);
+    await press("Copy code");
+    await screen.findByText("The browser did not allow copying. The code is below the panel.");
+    await userEvent.click(screen.getByLabelText("Tool ids"));
+    expect(screen.queryByText(/did not allow copying/)).toBeNull();
+  });
 
-it("says where the code is when copying fails, and drops a message at the next edit", async () => {
-  render(<Playground />);
-  press("Copy code");
-  await screen.findByText("The browser did not allow copying. The code is below the panel.");
-  fireEvent.click(screen.getByLabelText("Tool ids"));
-  expect(screen.queryByText(/did not allow copying/)).toBeNull();
+  it("refuses an empty file, and keeps pasted text that it cannot read", async () => {
+    render(<Playground />);
+    drop({ "empty.json": "" });
+    await screen.findByText(/^Nothing was added\. empty\.json: The file is empty/);
+    paste('{"tools": [');
+    await screen.findByDisplayValue('{"tools": [');
+  });
+
+  it("offers to keep both of two lists", async () => {
+    render(<Playground />);
+    drop({ "mail.json": listOf() });
+    await editing("zork");
+    drop({ "mail.json": listOf(TOOLS.slice(1)) });
+    await screen.findByText("Replaced mail.json: 0 new, 0 changed, 1 gone.");
+    await press("Keep both");
+    await screen.findByText("mail.json, 2/mail.json");
+  });
+
+  it("warns, and asks before leaving, when the draft cannot be saved", async () => {
+    disk.isFull = true;
+    render(<Playground />);
+    await press("Remove row 1");
+    await screen.findByText("This draft is not being saved");
+    expect(fireEvent(window, new Event("beforeunload", { cancelable: true }))).toBe(false);
+  });
 });

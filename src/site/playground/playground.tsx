@@ -1,64 +1,115 @@
-import type { ReactElement } from "react";
+import { lazy, Suspense, useRef, useState, type ReactElement } from "react";
 import { warningIcon } from "../../../components/shared/icon";
 import { Notice } from "../../../components/shared/notice";
-import { Explanation } from "./explanation.tsx";
-import { FilesForm } from "./files-form.tsx";
+import { useSession } from "./drafts/use-session.ts";
+import { BringBox } from "./files/bring-box.tsx";
+import { FilesForm } from "./files/files-form.tsx";
+import { useReading } from "./files/use-reading.ts";
+import { MessageBar } from "./message-bar.tsx";
 import { panelProps } from "./panel-props.ts";
 import { Preview } from "./preview.tsx";
 import { RowsForm } from "./rows-form.tsx";
-import { useDraft } from "./use-draft.ts";
-import { useReading } from "./use-reading.ts";
+import { quietButton } from "./styles.tsx";
+import { TakeAway } from "./take-away.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { useSingleClicks } from "./use-single-clicks.ts";
 
-const SOURCES = [
-  ["rows", "Write the rows"],
-  ["files", "Read tools and rules"],
-] as const;
+const ReviewList = lazy(() => import("./review/review-list.tsx"));
+
+const NOT_SAVED =
+  "The browser refuses to store it, so it will go when you leave. Copy its link or download its files first.";
 
 export function Playground(): ReactElement {
-  const state = useDraft();
-  const { draft, change, linkProblem } = state;
-  const readsFiles = draft.source === "files";
-  const reading = useReading(readsFiles ? draft.files : undefined);
-  const { statement, problem } = readsFiles ? reading : {};
+  const state = useSession();
+  const { draft, session, isShared } = state;
+  const reading = useReading(draft);
+  const { statement, review, problem } = reading;
+  const panel = panelProps(draft, reading);
+  const [target, setTarget] = useState<{ id: string }>();
+  const editor = useRef<HTMLDivElement>(null);
+  const result = useRef<HTMLDivElement>(null);
+  const downloadButton = useRef<HTMLButtonElement>(null);
+  useSingleClicks();
+
+  const goToRow = (id: string) => {
+    if (draft.source === "files") return setTarget({ id });
+    const index = draft.rows.findIndex((row) => row.id === id);
+    editor.current?.querySelectorAll("fieldset")[index]?.querySelector("input")?.focus();
+  };
+
+  const panes = [
+    <div
+      key="editor"
+      ref={editor}
+      tabIndex={-1}
+      className="@container outline-none lg:col-start-1 lg:row-start-1"
+    >
+      <Toolbar {...state} />
+      <button
+        type="button"
+        className={`${quietButton} mt-2 lg:hidden`}
+        onClick={() => jumpTo(result.current)}
+      >
+        Go to the statement
+      </button>
+      <Problem
+        title="This draft is not being saved"
+        text={state.saving === "refused" ? NOT_SAVED : undefined}
+      />
+      <BringBox session={session} />
+      {draft.source === "rows" ? <RowsForm {...state} /> : <FilesForm {...state} />}
+      <Problem title="The files could not be read" text={problem} />
+      {review && (
+        <Suspense>
+          <ReviewList
+            review={review}
+            session={session}
+            target={target}
+            startRequest={reading.files === state.brought ? state.brought : undefined}
+            onFinish={() => downloadButton.current?.focus()}
+          />
+        </Suspense>
+      )}
+    </div>,
+
+    <div
+      key="result"
+      ref={result}
+      tabIndex={-1}
+      className="outline-none lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1 lg:-m-1 lg:max-h-[calc(100dvh-5rem)] lg:overflow-y-auto lg:p-1"
+    >
+      <div className="mb-3 flex flex-wrap items-center justify-between gap-2 lg:justify-end">
+        <TakeAway {...state} panel={panel} review={review} downloadRef={downloadButton} />
+        <button
+          type="button"
+          className={`${quietButton} lg:hidden`}
+          onClick={() => jumpTo(editor.current)}
+        >
+          Go to the editor
+        </button>
+      </div>
+      <Preview {...state} panel={panel} warnings={statement?.warnings} onChangeRow={goToRow} />
+    </div>,
+  ];
 
   return (
     <div className="wrap-break-word">
-      <Problem title="The link could not be opened" text={linkProblem} />
-      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(22rem,28rem)_minmax(0,1fr)]">
-        <div className="@container">
-          <div
-            role="group"
-            aria-label="Where the rows come from"
-            className="flex flex-wrap gap-2 lg:pt-5"
-          >
-            {SOURCES.map(([source, name]) => (
-              <button
-                key={source}
-                type="button"
-                aria-pressed={draft.source === source}
-                onClick={() => change({ source })}
-                className="site-control min-h-9"
-              >
-                {name}
-              </button>
-            ))}
-          </div>
-          {readsFiles ? <FilesForm {...state} /> : <RowsForm {...state} />}
-        </div>
-
-        <div className={readsFiles ? "@container" : "lg:sticky lg:top-18"}>
-          <Problem title="The files could not be read" text={problem} />
-          <Preview {...state} panel={panelProps(draft, reading)} />
-          {statement && <Explanation statement={statement} />}
-        </div>
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(22rem,33rem)_minmax(0,1fr)]">
+        {isShared ? panes.toReversed() : panes}
       </div>
+      <MessageBar message={state.message} session={session} />
     </div>
   );
 }
 
+function jumpTo(pane: HTMLElement | null): void {
+  pane?.focus({ preventScroll: true });
+  pane?.scrollIntoView();
+}
+
 function Problem({ title, text }: { title: string; text?: string }): ReactElement {
   return (
-    <div role="alert" className="text-sm not-empty:mb-4">
+    <div role="alert" className="text-sm not-empty:mt-3">
       {text && (
         <Notice tone="never" icon={warningIcon} title={title}>
           {text}

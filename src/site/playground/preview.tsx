@@ -1,45 +1,36 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { CapabilityStatement } from "upfront-ui";
 import { toCode } from "./code.ts";
+import type { DraftProps } from "./drafts/use-session.ts";
 import { SelectField } from "./fields.tsx";
-import { LinkError, toHash } from "./link.ts";
 import type { PanelProps } from "./panel-props.ts";
-import type { DraftState } from "./use-draft.ts";
 
 const STATUSES = { ready: "Ready", loading: "Loading", stale: "Stale", error: "Error" };
 const WIDTHS = { 320: "320 px", 360: "360 px", 480: "480 px", 768: "768 px", fill: "Fill" };
 const THEMES = { site: "As the site", light: "Light", dark: "Dark" };
 
+// Drawing the rows that are out of view would slow every key in the editor.
+const MANY_ROWS = 50;
+const drawnWhenSeen =
+  "**:data-[slot=row]:[contain-intrinsic-size:auto_3rem] **:data-[slot=row]:[content-visibility:auto] **:data-[slot=row]:[overflow-clip-margin:1rem]";
+
+interface PreviewProps extends DraftProps {
+  panel: PanelProps;
+  warnings?: readonly string[];
+  onChangeRow: (id: string) => void;
+}
+
 export function Preview({
   draft,
-  change,
+  session,
   panel,
-}: DraftState & { panel: PanelProps }): ReactElement {
-  // "Copied" stops being true at the next edit, so a message lasts only as long as its draft.
-  const [message, say] = useState({ draft, text: "" });
-  const setMessage = (text: string) => say({ draft, text });
-  const code = toCode(panel);
-
-  const copy = async (text: () => string | Promise<string>, done: string, otherwise: string) => {
-    try {
-      await navigator.clipboard.writeText(await text());
-      setMessage(done);
-    } catch (error) {
-      const refused = `The browser did not allow copying. ${otherwise}`;
-      setMessage(error instanceof LinkError ? error.message : refused);
-    }
-  };
-
-  // Files may be private, so they go in a link only while they are on show.
-  const holdsFiles = draft.source === "files";
-  const makeLink = async () => {
-    history.replaceState(null, "", await toHash(holdsFiles ? draft : { ...draft, files: [] }));
-    return location.href;
-  };
-
+  warnings = [],
+  onChangeRow,
+}: PreviewProps): ReactElement {
+  const { change } = session;
   return (
     <section aria-label="Preview">
-      <div className="flex flex-wrap items-end gap-2">
+      <div className="mb-3 flex flex-wrap items-end gap-2">
         <SelectField
           label="Status"
           value={draft.status}
@@ -67,45 +58,35 @@ export function Preview({
           />
           Tool ids
         </label>
-        <button
-          type="button"
-          className="site-control min-h-9"
-          onClick={() => copy(() => code, "Code copied.", "The code is below the panel.")}
-        >
-          Copy code
-        </button>
-        <button
-          type="button"
-          className="site-control min-h-9"
-          onClick={() =>
-            copy(
-              makeLink,
-              holdsFiles
-                ? "Link copied. It holds the files, so share it as you would them."
-                : "Link copied.",
-              "The link is in the address bar.",
-            )
-          }
-        >
-          Copy link
-        </button>
       </div>
-      <p role="status" className="text-text-muted my-1 min-h-6 text-end text-sm">
-        {message.draft === draft && message.text}
-      </p>
+
+      {warnings.length > 0 && (
+        <details className="mb-3 text-sm">
+          <summary className="text-ask cursor-pointer py-1 font-semibold">
+            Warnings ({warnings.length})
+          </summary>
+          <ul role="list">
+            {warnings.map((warning, index) => (
+              <li key={index} className="border-border border-t py-2">
+                {warning}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
 
       <div
         data-theme={draft.theme === "site" ? undefined : draft.theme}
         className="rounded-panel border-border bg-surface-sunken border p-2 sm:p-5"
       >
         <div
-          className="mx-auto"
+          className={panel.capabilities.length > MANY_ROWS ? `mx-auto ${drawnWhenSeen}` : "mx-auto"}
           style={{ maxWidth: draft.width === "fill" ? undefined : `${draft.width}px` }}
         >
           <CapabilityStatement
             {...panel}
-            onEnable={() => setMessage("onEnable()")}
-            onEditPermissions={(id) => setMessage(`onEditPermissions("${id}")`)}
+            onEnable={() => session.say({ text: "In your app, this calls onEnable()." })}
+            onEditPermissions={onChangeRow}
             // An error that comes from the files has to be mended there: no retry can help.
             onRefresh={draft.status === "ready" ? undefined : () => change({ status: "ready" })}
           />
@@ -115,7 +96,7 @@ export function Preview({
       <details className="mt-3 text-sm">
         <summary className="cursor-pointer py-1 font-semibold">Code</summary>
         <pre className="rounded-control border-border bg-surface-sunken mt-1 border p-4 text-xs/5 whitespace-pre-wrap [font-variant-ligatures:none]">
-          {code}
+          {toCode(panel)}
         </pre>
       </details>
     </section>

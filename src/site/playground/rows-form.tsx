@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
 import { TIERS } from "../../../components/shared/tier";
 import { blankRow, type DraftRow, type DraftSample } from "./draft.ts";
+import type { DraftProps } from "./drafts/use-session.ts";
 import { SelectField, TextField, TIER_NAMES } from "./fields.tsx";
 import { ListEditor } from "./list-editor.tsx";
 import { Section } from "./section.tsx";
-import type { DraftState } from "./use-draft.ts";
 import { actionNote, detailNote } from "./wording-notes.ts";
 
 type Step = DraftSample["steps"][number];
 
-export function RowsForm({ draft, change }: DraftState): ReactElement {
+export function RowsForm({ draft, session: { change } }: DraftProps): ReactElement {
   return (
     <>
       <Section title="Rows">
@@ -17,7 +17,7 @@ export function RowsForm({ draft, change }: DraftState): ReactElement {
           noun="row"
           items={draft.rows}
           blank={(id) => ({ ...blankRow, id, tier: "auto" })}
-          onChange={(rows) => change({ rows })}
+          onChange={(rows, message) => change({ rows }, message)}
         >
           {(row, edit) => (
             <>
@@ -54,7 +54,7 @@ export function RowsForm({ draft, change }: DraftState): ReactElement {
           noun="sample"
           items={draft.samples}
           blank={(id) => ({ id, request: "", steps: [{ id: "step-1", tier: "auto", text: "" }] })}
-          onChange={(samples) => change({ samples })}
+          onChange={(samples, message) => change({ samples }, message)}
         >
           {(sample, edit) => (
             <>
@@ -69,7 +69,7 @@ export function RowsForm({ draft, change }: DraftState): ReactElement {
                   noun="step"
                   items={sample.steps}
                   blank={(id) => ({ id, tier: "auto", text: "" })}
-                  onChange={(steps) => edit({ steps })}
+                  onChange={(steps, message) => edit({ steps }, message)}
                 >
                   {(step, editStep) => <ActionFields action={step} onChange={editStep} />}
                 </ListEditor>

@@ -21,15 +21,13 @@ interface RegistryItem {
 const TOKENS = "components/tokens.css";
 
 /** What a pattern exports once it is in an app: its own names, then those that patterns share. */
-export const entriesOf = (pattern: string): string[] => [
+const entriesOf = (pattern: string): string[] => [
   `components/${pattern}/index.ts`,
   "components/shared/index.ts",
 ];
 
-export const readTokens = (): string => readFileSync(TOKENS, "utf8");
-
 /** The packages that a pattern's source needs beside React, each with its range. */
-export function dependenciesOf(pattern: string): string[] {
+function dependenciesOf(pattern: string): string[] {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as {
     dependencies: Record<string, string>;
   };

@@ -6,10 +6,8 @@ export const installCommand = (packages: string[]): string =>
 
 export const gitInstall = `npm install git+${siteRepository ? `${siteRepository}.git` : "file:///path/to/upfront"}`;
 
-/** How an example's imports change when the pattern's source is in the app. */
-export const sourceImport = (pattern: string): string =>
-  [
-    '- import { … } from "upfront-ui";',
-    '- import "upfront-ui/styles.css";',
-    `+ import { … } from "@/components/upfront/${pattern}";`,
-  ].join("\n");
+/** What an example imports when the pattern's source is in the app. */
+export function sourceImport(pattern: string): string {
+  const component = pattern.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+  return `import { ${component} } from "@/components/upfront/${pattern}";`;
+}

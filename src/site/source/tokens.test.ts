@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { toDesignTokens } from "./design-tokens.ts";
+import { toDesignTokens, toFigmaTokens } from "./design-tokens.ts";
 import { parseTokens } from "./tokens.ts";
 
 const tokens = parseTokens(readFileSync("components/tokens.css", "utf8"));
@@ -55,4 +55,19 @@ it("writes each kind of token in the W3C format", () => {
     },
   });
   expect(toDesignTokens(parseTokens(css), "dark").all.scrim.$value.hex).toBe("#0000ff");
+});
+
+it("gives Figma every token, in px, with one font name and weights as numbers", () => {
+  const file = toFigmaTokens(tokens, "dark");
+  const written = Object.values(file).flatMap((group) => Object.values(group));
+  const fits = ({ $type, $value }) =>
+    ({
+      color: $value.colorSpace === "srgb",
+      dimension: $value.unit === "px",
+      fontFamily: typeof $value === "string",
+      number: typeof $value === "number",
+    })[$type];
+  expect(written.filter(fits)).toHaveLength(tokens.length);
+  expect(file.type["size-small"].$value.value).toBe(13);
+  expect(file.type["font-mono"].$value).toBe("JetBrains Mono");
 });

@@ -18,7 +18,7 @@ test("the statement says what the site says of the agent", () => {
     capabilities.filter((row) => row.tier === tier).map(({ text, limit }) => [text, limit]);
   expect(rows("ask")).toEqual([
     ["Email a customer", undefined],
-    ["Refund a customer", "Up to $2,000 per refund"],
+    ["Refund a customer", "Up to $2,000 per refund, up to $5,000 in total per day"],
   ]);
   expect(rows("never")).toContainEqual(["Delete a customer account", undefined]);
   expect(rows("never")).toContainEqual(["See full card numbers", undefined]);

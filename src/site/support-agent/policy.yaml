@@ -25,10 +25,12 @@ rules:
     tier: ask
     text: Refund a customer
     limit: { input: amount, max: 2000, currency: USD, unit: per refund }
+    total: { input: amount, max: 5000, currency: USD, per: day }
   - tool: billing.credit
     tier: ask
     text: Give store credit
     limit: { input: amount, max: 100, currency: USD }
+    otherwise: never
   - tool: email.send
     tier: ask
     text: Email a customer
@@ -60,6 +62,7 @@ capabilities:
     risk: { money: high, reversible: false }
   billing.credit:
     group: Billing
+    text: Give store credit
     goals: [handle-refund]
     requires: [billing:credit]
   accounts.delete:

@@ -2,7 +2,7 @@ import { useId, type ReactElement, type ReactNode } from "react";
 import { cx, focusRing, mutedText } from "../../../components/shared/classes.ts";
 import { checkIcon, clockIcon } from "../../../components/shared/icon.tsx";
 import { Tag } from "../../../components/shared/tag.tsx";
-import { PEOPLE } from "./cast.ts";
+import { PEOPLE } from "./scenario.ts";
 import type { DeskProps } from "./help-desk.ts";
 import { StepUpDialog } from "./step-up-dialog.tsx";
 

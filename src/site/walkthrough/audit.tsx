@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ActionReceiptList } from "upfront-ui";
-import { LEAD } from "./cast.ts";
+import { LEAD } from "./scenario.ts";
 import type { DeskProps } from "./help-desk.ts";
 
 /** People see the receipts of what was done for them, and the team lead sees all. */

@@ -8,7 +8,7 @@ import {
   type Guard,
   type Receipt,
 } from "upfront-ui/policy";
-import { AGENT, MAYA, PEOPLE, teamAgent, type AgentSource, type Person } from "./cast.ts";
+import { AGENT, MAYA, PEOPLE, teamAgent, type AgentSource, type Person } from "./scenario.ts";
 import { applied, NEW_TICKET, PURPOSE, toolDetails } from "./script.ts";
 import type { ScriptedCall, Ticket } from "./script.ts";
 
@@ -28,17 +28,25 @@ export interface Exchange {
   isOver: boolean;
 }
 
-export interface DeskState {
+/** What the reader has done so far. It is plain data, so that it can outlast a reload. */
+export interface Progress {
   person: Person;
   goal?: string;
   isEnabled: boolean;
   /** The names of servers. */
   switchedOff: readonly string[];
-  agent: Agent;
+  /** By server, the name of whoever last moved its switch. */
+  switchedBy: Readonly<Record<string, string>>;
   /** What the statement on show was built from. */
-  stated: { agent: Agent; at: string; changedBy?: string };
+  stated: { switchedOff: readonly string[]; at: string; changedBy?: string };
   ticket: Ticket;
   exchanges: readonly Exchange[];
+}
+
+export interface DeskState extends Progress {
+  agent: Agent;
+  /** The agent as the statement on show has it. */
+  statedAgent: Agent;
   /** Present while the guard waits for a step-up. */
   answerStepUp?: (passed: boolean) => void;
 }
@@ -52,6 +60,19 @@ export function callerFor(person: Person): Caller {
 const isUnderWay = ({ isOver, request }: Exchange): boolean =>
   !isOver && request?.status !== "waiting";
 
+export function freshProgress(builtAt: string): Progress {
+  const switchedOff = ["store-credit"];
+  return {
+    person: MAYA,
+    isEnabled: false,
+    switchedOff,
+    switchedBy: {},
+    stated: { switchedOff, at: builtAt },
+    ticket: NEW_TICKET,
+    exchanges: [],
+  };
+}
+
 /** The app around the guard. It decides nothing itself. */
 export class HelpDesk {
   readonly guard: Guard;
@@ -60,22 +81,16 @@ export class HelpDesk {
   #session = new AbortController();
   #state: DeskState;
 
-  constructor(source: AgentSource, builtAt: string) {
-    const switchedOff = ["store-credit"];
-    const agent = teamAgent(source, switchedOff);
+  constructor(source: AgentSource, progress: Progress) {
     this.#source = source;
     this.#state = {
-      person: MAYA,
-      isEnabled: false,
-      switchedOff,
-      agent,
-      stated: { agent, at: builtAt },
-      ticket: NEW_TICKET,
-      exchanges: [],
+      ...progress,
+      agent: teamAgent(source, progress.switchedOff),
+      statedAgent: teamAgent(source, progress.stated.switchedOff),
     };
     this.guard = createGuard({
       agent: () => this.#state.agent,
-      details: toolDetails((change) => this.set({ ticket: { ...this.#state.ticket, ...change } })),
+      details: toolDetails((change) => this.set({ ticket: change(this.#state.ticket) })),
       nameOf: (id) => [AGENT, ...PEOPLE].find((party) => party.id === id)?.name,
       onRequest: (request) => this.#file("request", request),
       onReceipt: (receipt) => this.#file("receipt", receipt),
@@ -84,6 +99,9 @@ export class HelpDesk {
           this.set({ answerStepUp: undefined }),
         ),
     });
+    for (const { receipt } of progress.exchanges) {
+      if (receipt) void this.guard.receipts.save(receipt);
+    }
   }
 
   readonly getState = (): DeskState => this.#state;
@@ -107,12 +125,20 @@ export class HelpDesk {
   switchServer(name: string, isOn: boolean): void {
     const others = this.#state.switchedOff.filter((other) => other !== name);
     const switchedOff = isOn ? others : [...others, name];
-    this.set({ switchedOff, agent: teamAgent(this.#source, switchedOff) });
+    const switchedBy = { ...this.#state.switchedBy, [name]: this.#state.person.name };
+    this.set({ switchedOff, switchedBy, agent: teamAgent(this.#source, switchedOff) });
   }
 
   refreshStatement(): void {
-    const { agent, person } = this.#state;
-    this.set({ stated: { agent, at: new Date().toISOString(), changedBy: person.name } });
+    const { agent, stated, switchedOff, switchedBy } = this.#state;
+    const authors = Object.entries(switchedBy)
+      .filter(([server]) => switchedOff.includes(server) !== stated.switchedOff.includes(server))
+      .map(([, name]) => name);
+    const changedBy = new Intl.ListFormat("en").format(new Set(authors));
+    this.set({
+      statedAgent: agent,
+      stated: { switchedOff, at: new Date().toISOString(), changedBy },
+    });
   }
 
   async play(scene: string, call: ScriptedCall): Promise<void> {

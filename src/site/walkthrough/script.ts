@@ -18,7 +18,7 @@ const INPUTS: Record<string, ScriptedCall["input"]> = {
   "deliveries.track": { orderId },
   "help.search": { query: "damaged goods" },
   "replies.draft": { ticketId, body: "We are sorry about the lamp." },
-  "tickets.tag": { ticketId, tag: "damaged goods" },
+  "tickets.tag": { ticketId, tag: "lighting" },
   "tickets.route": { ticketId, team: "Returns" },
   "billing.refund": { ticketId, orderId, amount: 80 },
   "billing.credit": { customerId, amount: 20 },
@@ -44,12 +44,20 @@ export const NEW_TICKET: Ticket = { tags: [], team: "Support", refunded: 0 };
 
 export const dollars = (amount: number): string => `$${amount.toLocaleString("en-US")}`;
 
-/** Stands in for the shop's systems. */
+/**
+ * Stands in for the shop's systems. They refuse to do a thing twice, so each change to the ticket
+ * has one receipt, and an undo takes back that change alone.
+ */
 export function applied(ticket: Ticket, { tool, input }: ScriptedCall): Ticket {
   if (tool === "tickets.tag") {
-    return { ...ticket, tags: [...new Set([...ticket.tags, String(input.tag)])] };
+    const tag = String(input.tag);
+    if (ticket.tags.includes(tag)) throw new Error("The ticket already has this tag.");
+    return { ...ticket, tags: [...ticket.tags, tag] };
   }
-  if (tool === "tickets.route") return { ...ticket, team: String(input.team) };
+  if (tool === "tickets.route") {
+    if (ticket.team === input.team) throw new Error("The ticket is already with that team.");
+    return { ...ticket, team: String(input.team) };
+  }
   if (tool === "billing.refund") {
     if (ticket.refunded > 0) throw new Error("A ticket takes one refund, and this one has had it.");
     return { ...ticket, refunded: Number(input.amount) };
@@ -58,7 +66,7 @@ export function applied(ticket: Ticket, { tool, input }: ScriptedCall): Ticket {
 }
 
 export function toolDetails(
-  changeTicket: (change: Partial<Ticket>) => void,
+  changeTicket: (change: (ticket: Ticket) => Ticket) => void,
 ): Record<string, ToolDetails> {
   const on = (resource: string): ToolDetails => ({ describe: () => ({ resource }) });
   const [ticket, order, account] = [`Ticket ${ticketId}`, `Order ${orderId}`, customer.name];
@@ -73,11 +81,14 @@ export function toolDetails(
     },
     "tickets.tag": {
       describe: ({ tag }: { tag: string }) => ({ text: `Add the tag “${tag}”`, resource: ticket }),
-      undo: () => changeTicket({ tags: NEW_TICKET.tags }),
+      undo({ input }) {
+        const { tag } = input as { tag: string };
+        changeTicket((now) => ({ ...now, tags: now.tags.filter((other) => other !== tag) }));
+      },
     },
     "tickets.route": {
       describe: ({ team }: { team: string }) => ({ text: `Route to ${team}`, resource: ticket }),
-      undo: () => changeTicket({ team: NEW_TICKET.team }),
+      undo: () => changeTicket((now) => ({ ...now, team: NEW_TICKET.team })),
     },
     "billing.refund": {
       describe: ({ amount, orderId }: { amount: number; orderId: string }) => ({

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type ReactElement } from "react";
+import { lazy, Suspense, useEffect, useRef, useState, type ReactElement } from "react";
 import { CapabilityStatement } from "upfront-ui";
 import { buildStatement, isStale } from "upfront-ui/policy";
 import { callerFor, type DeskProps } from "./help-desk.ts";
@@ -14,23 +14,33 @@ const tierLabels = {
 
 export function Statement({ desk, state }: DeskProps): ReactElement {
   const [presses, setPresses] = useState(0);
-  const { agent, at, changedBy } = state.stated;
+  const { at, changedBy } = state.stated;
   const caller = callerFor(state.person);
-  const statement = buildStatement(agent, { ...caller, now: at, changedBy });
+  const statement = buildStatement(state.statedAgent, { ...caller, now: at, changedBy });
+  const status = isStale(statement, state.agent, caller) ? "stale" : "ready";
+
+  // The switches stand above the statement, and can push its notice off the screen.
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (presses === 0) return;
+    root.current
+      ?.querySelector("[data-slot=capability-statement] [data-slot=notice]")
+      ?.scrollIntoView({ block: "nearest" });
+  }, [presses, state.agent]);
 
   return (
-    <>
+    <div ref={root} className="contents **:data-[slot=notice]:scroll-mb-4">
       <Suspense>{presses > 0 && <ToolSettings key={presses} desk={desk} />}</Suspense>
       <CapabilityStatement
         capabilities={statement.capabilities}
         source={statement.source}
         tierLabels={tierLabels}
-        status={isStale(statement, state.agent, caller) ? "stale" : "ready"}
+        status={status}
         headingLevel={3}
         onEnable={state.isEnabled ? undefined : () => desk.set({ isEnabled: true })}
         onEditPermissions={() => setPresses(presses + 1)}
         onRefresh={() => desk.refreshStatement()}
       />
-    </>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Audit } from "./audit.tsx";
-import { MAYA } from "./cast.ts";
+import { MAYA } from "./scenario.ts";
 import { Conversation, TicketCard } from "./conversation.tsx";
 import type { DeskProps, DeskState } from "./help-desk.ts";
 import { callOf } from "./script.ts";
@@ -40,7 +40,7 @@ export const STEPS: readonly [Step, ...Step[]] = [
         scene="run"
         message="My new lamp arrived in three pieces."
         prompt="Let the agent sort it"
-        call={callOf("tickets.tag")}
+        call={callOf("tickets.tag", { tag: "damaged goods" })}
       />
     ),
   },

@@ -3,8 +3,9 @@ import { project, type Control, type ProjectedCapability } from "upfront-ui/poli
 import { Button } from "../../../components/shared/button.tsx";
 import { codeText, cx, mediumText, mutedText } from "../../../components/shared/classes.ts";
 import { tierIcons } from "../../../components/shared/icon.tsx";
+import { Space } from "../../../components/shared/space.tsx";
 import { Tag } from "../../../components/shared/tag.tsx";
-import { GOALS } from "./cast.ts";
+import { GOALS } from "./scenario.ts";
 import { Exchanges } from "./exchange-view.tsx";
 import { callerFor, type DeskProps } from "./help-desk.ts";
 import { callOf } from "./script.ts";
@@ -105,18 +106,26 @@ function Card({ capability, isBusy, onTry }: CardProps): ReactElement {
     );
   }
 
-  const { tone, text } = CONTROLS[capability.control];
-  const limits = capability.uses.flatMap(({ limit }) => limit ?? []);
+  const { control, uses } = capability;
+  // The control is the strongest that any call needs, so it is not that of the calls that run unasked.
+  const controlAt = (tier: "auto" | "ask") =>
+    CONTROLS[CONTROLS[control].tone === tier ? control : "run"];
   return (
     <li className={cx(frame, "border-border bg-surface flex items-center justify-between gap-3")}>
       <div className="min-w-0">
         <p className={mediumText}>{capability.text}</p>
-        <p className={cx("mt-1 flex flex-wrap gap-x-2 gap-y-1", mutedText)}>
-          <Tag tone={tone} icon={tierIcons[tone]} slot="control">
-            {text}
-          </Tag>{" "}
-          {limits.join(", ")}
-        </p>
+        {uses.map(({ tier, limit }) => (
+          <p
+            key={`${tier} ${limit}`}
+            className={cx("mt-1 flex flex-wrap gap-x-2 gap-y-1", mutedText)}
+          >
+            <Tag tone={tier} icon={tierIcons[tier]} slot="control">
+              {controlAt(tier).text}
+            </Tag>
+            <Space />
+            <span>{limit}</span>
+          </p>
+        ))}
       </div>
       <Button
         aria-label={`Try: ${capability.text}`}

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactElement } from "react";
 import { CapabilityWorkbench, useCapabilityWorkbench } from "upfront-ui";
-import { SERVERS } from "./cast.ts";
+import { SERVERS } from "./scenario.ts";
 import type { HelpDesk } from "./help-desk.ts";
 
 /** Where Change leads: the workbench, over a host whose switches really change the agent. */

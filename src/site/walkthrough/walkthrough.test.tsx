@@ -1,21 +1,32 @@
 // @vitest-environment jsdom
 import "../../../components/test-support/setup.ts";
-import { act, render, screen } from "@testing-library/react";
+import { act, cleanup, render, screen } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
-import { expect, it, vi } from "vitest";
-import { project, readAgent } from "upfront-ui/policy";
+import { afterEach, expect, it, vi } from "vitest";
+import { buildStatement, decide, project, readAgent } from "upfront-ui/policy";
 import policyText from "../support-agent/policy.yaml?raw";
 import toolsText from "../support-agent/tools.json?raw";
-import { GOALS, MAYA, PEOPLE, teamAgent } from "./cast.ts";
+import { GOALS, MAYA, LEAD, PEOPLE, SERVERS, teamAgent } from "./scenario.ts";
 import { Exchanges } from "./exchange-view.tsx";
-import { callerFor, HelpDesk } from "./help-desk.ts";
+import { callerFor, freshProgress, HelpDesk } from "./help-desk.ts";
 import { callOf } from "./script.ts";
+import { loadProgress, saveProgress } from "./saved-desk.ts";
+import { Surface } from "./surface.tsx";
+import { Walkthrough } from "./walkthrough.tsx";
 
 const source = await readAgent([
   { name: "tools.json", text: toolsText },
   { name: "policy.yaml", text: policyText },
 ]);
-const newDesk = () => new HelpDesk(source, "2026-12-01T09:30:00Z");
+const builtAt = "2026-12-01T09:30:00Z";
+const newDesk = (from = source) => new HelpDesk(from, freshProgress(builtAt));
+const receiptsOf = (desk) => desk.getState().exchanges.map(({ receipt }) => receipt);
+const statusesOf = (desk) => receiptsOf(desk).map(({ result }) => result.status);
+
+afterEach(() => {
+  sessionStorage.clear();
+  history.replaceState(null, "", "/");
+});
 
 /** Starts an email, and waits until the guard asks about it. */
 async function askToEmail(desk, scene) {
@@ -58,4 +69,127 @@ it.each(GOALS)("shows each person something different for the goal $name", ({ id
       .join(),
   );
   expect(new Set(views).size).toBe(PEOPLE.length);
+});
+
+it("has a policy with no warnings, whoever is signed in and whichever servers are off", () => {
+  const everyChoice = SERVERS.reduce(
+    (choices, { name }) => choices.flatMap((off) => [off, [...off, name]]),
+    [[]],
+  );
+  expect(everyChoice).toHaveLength(2 ** SERVERS.length);
+  const warnings = everyChoice.flatMap((off) =>
+    PEOPLE.flatMap((person) => buildStatement(teamAgent(source, off), callerFor(person)).warnings),
+  );
+  expect([...new Set(warnings)]).toEqual([]);
+});
+
+it("asks about a little store credit, and never gives a lot", () => {
+  const tierOf = (amount) =>
+    decide(teamAgent(source, []), {
+      ...callOf("billing.credit", { amount }),
+      ...callerFor(MAYA),
+      now: builtAt,
+    }).tier;
+  expect([20, 5000].map(tierOf)).toEqual(["ask", "never"]);
+  expect(
+    project(teamAgent(source, []), { ...callerFor(MAYA), goal: "handle-refund" }),
+  ).toContainEqual(
+    expect.objectContaining({
+      text: "Give store credit",
+      uses: [expect.objectContaining({ tier: "ask" })],
+    }),
+  );
+});
+
+it("gives each of a card's limits its own tier", () => {
+  const rules = source.policy.rules.map((rule) =>
+    rule.tool === "billing.credit" ? { ...rule, tier: "auto", otherwise: "ask" } : rule,
+  );
+  const desk = newDesk({ ...source, policy: { ...source.policy, rules } });
+  desk.switchServer("store-credit", true);
+  desk.set({ goal: "handle-refund" });
+  render(<Surface desk={desk} state={desk.getState()} scene="goal" />);
+  const card = screen.getByText("Give store credit").closest("li");
+  expect([...card.querySelectorAll("p")].slice(1).map((line) => line.textContent)).toEqual([
+    "Runs on its own Up to $100",
+    "Asks first Over $100",
+  ]);
+});
+
+it.each([
+  ["tickets.tag", "tags", []],
+  ["tickets.route", "team", "Support"],
+])("leaves no receipt Done after %s twice and one undo", async (tool, fact, before) => {
+  const desk = newDesk();
+  await desk.play("goal", callOf(tool));
+  await desk.play("goal", callOf(tool));
+  await desk.guard.undo(receiptsOf(desk)[0].id, { by: MAYA });
+  expect(statusesOf(desk)).toEqual(["undone", "failed"]);
+  expect(desk.getState().ticket[fact]).toEqual(before);
+});
+
+it("undoes a receipt's own tag and no other, after a reload too", async () => {
+  const before = newDesk();
+  await before.play("goal", callOf("tickets.tag", { tag: "one" }));
+  await before.play("run", callOf("tickets.tag", { tag: "two" }));
+  saveProgress(before.getState());
+
+  const desk = new HelpDesk(source, loadProgress());
+  await desk.guard.undo(receiptsOf(desk)[1].id, { by: MAYA });
+  expect(statusesOf(desk)).toEqual(["done", "undone"]);
+  expect(desk.getState().ticket.tags).toEqual(["one"]);
+});
+
+it("shows a request that a reload cut off as expired", async () => {
+  const desk = newDesk();
+  const { request, over } = await askToEmail(desk, "revoke");
+  saveProgress(desk.getState());
+  expect(loadProgress().exchanges).toMatchObject([
+    { isOver: true, request: { status: "expired" } },
+  ]);
+  await desk.guard.decline(request.id);
+  await over;
+});
+
+it("credits a change to whoever made it, not to whoever refreshes", () => {
+  const desk = newDesk();
+  desk.switchServer("store-credit", true);
+  desk.signIn(LEAD);
+  desk.switchServer("email", false);
+  desk.switchServer("email", true);
+  desk.refreshStatement();
+  expect(desk.getState().stated.changedBy).toBe("Maya Chen");
+});
+
+it("names a call in words when its server is off", async () => {
+  const desk = newDesk();
+  desk.switchServer("billing", false);
+  await desk.play("refund", callOf("billing.refund"));
+  const { text, reason } = desk.getState().exchanges[0].blocked;
+  expect(text).toBe("Refund $80 to Ada Okafor");
+  expect(reason.text).toBe("The agent has no such tool.");
+});
+
+const openPage = () => render(<Walkthrough source={source} builtAt={builtAt} />);
+const press = (name) => userEvent.click(screen.getByRole("button", { name }));
+
+it("keeps its step and what was done over a reload, and goes back a step with Back", async () => {
+  openPage();
+  await press(/^Enable/);
+  await press("Next step");
+  await press("Next step");
+  cleanup();
+
+  openPage();
+  expect(screen.getByText("Step 3 of 10")).toBeVisible();
+  expect(screen.getByText("Agent enabled")).toBeVisible();
+  history.back();
+  expect(await screen.findByText("Step 2 of 10")).toBeVisible();
+});
+
+it.each(["0", "11", "2.5", "two"])("starts afresh from step %s and unreadable progress", (step) => {
+  history.replaceState(null, "", `?step=${step}`);
+  sessionStorage.setItem("upfront-walkthrough", '{"version":1}');
+  openPage();
+  expect(screen.getByText("Step 1 of 10")).toBeVisible();
 });

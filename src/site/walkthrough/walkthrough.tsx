@@ -3,11 +3,14 @@ import { Button } from "../../../components/shared/button.tsx";
 import { cx, focusRing, mutedText } from "../../../components/shared/classes.ts";
 import { clockIcon } from "../../../components/shared/icon.tsx";
 import { Notice } from "../../../components/shared/notice.tsx";
+import { useNoStrayClick } from "../../../components/shared/use-no-stray-click.ts";
 import { AppWindow } from "./app-window.tsx";
-import type { AgentSource } from "./cast.ts";
-import { HelpDesk } from "./help-desk.ts";
+import type { AgentSource } from "./scenario.ts";
+import { freshProgress, HelpDesk } from "./help-desk.ts";
+import { loadProgress, saveProgress } from "./saved-desk.ts";
 import { StepList } from "./step-list.tsx";
 import { STEPS } from "./steps.tsx";
+import { useStep } from "./use-step.ts";
 
 interface WalkthroughProps {
   source: AgentSource;
@@ -16,33 +19,44 @@ interface WalkthroughProps {
 }
 
 export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement {
-  const [desk, setDesk] = useState(() => new HelpDesk(source, builtAt));
+  const [desk, setDesk] = useState(() => new HelpDesk(source, freshProgress(builtAt)));
   const state = useSyncExternalStore(desk.subscribe, desk.getState, desk.getState);
-  // A new object for every move, so that choosing the current step also brings the focus to it.
-  const [place, setPlace] = useState<{ index: number }>();
-  const index = place?.index ?? 0;
-  const goTo = (next: number): void => setPlace({ index: next });
+  const [place, goTo] = useStep();
+  const { index } = place;
   const { title, text, isDone, Screen } = STEPS[index] ?? STEPS[0];
 
-  const root = useRef<HTMLDivElement>(null);
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => root.current?.setAttribute("data-ready", ""), []);
+  // The server knows nothing of this tab's progress, so it is taken up after the first render.
+  const [isReady, setIsReady] = useState(false);
   useEffect(() => {
-    if (!place || !root.current) return;
+    const progress = loadProgress();
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- storage is read once, after hydration
+    if (progress) setDesk(new HelpDesk(source, progress));
+    setIsReady(true);
+  }, [source]);
+  useEffect(() => {
+    if (isReady) saveProgress(state);
+  }, [isReady, state]);
+
+  const [root, setRoot] = useState<HTMLDivElement | null>(null);
+  useNoStrayClick(root);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!place.isMove || !root) return;
     heading.current?.focus({ preventScroll: true });
-    if (root.current.getBoundingClientRect().top < 0) root.current.scrollIntoView();
-  }, [place]);
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+  }, [place, root]);
 
   function startAgain(): void {
-    setDesk(new HelpDesk(source, builtAt));
+    setDesk(new HelpDesk(source, freshProgress(builtAt)));
     goTo(0);
   }
 
   return (
     <div
-      ref={root}
+      ref={setRoot}
       data-upfront=""
       data-slot="walkthrough"
+      data-ready={isReady ? "" : undefined}
       className="text-text grid grid-cols-1 items-start gap-x-10 gap-y-5 text-sm lg:grid-cols-[19rem_minmax(0,1fr)]"
     >
       <div className="flex flex-col gap-4 lg:sticky lg:top-20 lg:flex-col-reverse">
@@ -85,7 +99,10 @@ export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement
               Next step
             </Button>
           ) : (
-            <Button onClick={startAgain}>Start again</Button>
+            // Not the element that was Next step, or a double click there would end on it.
+            <Button key="again" onClick={startAgain}>
+              Start again
+            </Button>
           )}
         </div>
       </div>

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../../../scripts/serve.js";
+import { serve } from "../../../src/site/serve.ts";
 import { siteBase } from "../../../src/site/settings.ts";
 import { watchPage } from "../../support/page-checks.ts";
 
@@ -26,6 +26,12 @@ export const test = base.extend({
     expect(drain()).toEqual([]);
   },
 });
+
+/** An island reports before React has run its effects, which it has once the page is idle. */
+export async function hydrated(page) {
+  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
+}
 
 /** Opens an example such as `capability-statement/ready` alone, and waits until it is live. */
 export async function openExample(page, id, width = 1024) {

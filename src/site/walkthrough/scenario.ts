@@ -34,8 +34,31 @@ const inputSchema = {
 };
 
 /** The agent with a team around it, and with only the tools that are switched on. */
-export function teamAgent({ tools, policy }: AgentSource, switchedOff: readonly string[]): Agent {
-  const off = SERVERS.filter(({ name }) => switchedOff.includes(name));
+export function teamAgent(source: AgentSource, switchedOff: readonly string[]): Agent {
+  return defineAgent(withoutServers(withTeam(source), switchedOff));
+}
+
+/** A tool that is switched off loses its rules and aliases, and keeps a never row that says why. */
+function withoutServers({ tools, policy }: AgentSource, names: readonly string[]): AgentSource {
+  const servers = SERVERS.filter(({ name }) => names.includes(name));
+  const isOff = (tool: unknown): boolean => servers.some(({ tools }) => tools.test(String(tool)));
+  const { rules = [], capabilities = {}, aliases = {} } = policy;
+  const absent = rules
+    .filter(({ tool }) => isOff(tool))
+    .map(({ tool, text }) => [tool, { text, noTool: true, note: "Its server is switched off" }]);
+
+  return {
+    tools: tools.filter(({ name }) => !isOff(name)),
+    policy: {
+      ...policy,
+      rules: rules.filter(({ tool }) => !isOff(tool)),
+      aliases: Object.fromEntries(Object.entries(aliases).filter(([, tool]) => !isOff(tool))),
+      capabilities: { ...capabilities, ...Object.fromEntries(absent) },
+    },
+  };
+}
+
+function withTeam({ tools, policy }: AgentSource): AgentSource {
   const settings = policy.capabilities ?? {};
   const levels = <Level>(lead: Level, maya: Level, trainee: Level): Record<string, Level> => ({
     [LEAD.id]: lead,
@@ -43,12 +66,12 @@ export function teamAgent({ tools, policy }: AgentSource, switchedOff: readonly 
     [TRAINEE.id]: trainee,
   });
 
-  return defineAgent({
+  return {
     tools: [
       ...tools,
       { name: "billing.history", inputSchema },
       { name: "accounts.export", inputSchema },
-    ].filter(({ name }) => !off.some((server) => server.tools.test(name))),
+    ],
     policy: {
       ...policy,
       samples: [],
@@ -85,5 +108,5 @@ export function teamAgent({ tools, policy }: AgentSource, switchedOff: readonly 
         },
       },
     },
-  });
+  };
 }

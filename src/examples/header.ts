@@ -1,4 +1,4 @@
-import { parse } from "yaml";
+import { loadAll } from "js-yaml";
 import { z } from "zod";
 
 /** A control, by its whole accessible name. Its role is `button` unless one is given. */
@@ -34,6 +34,11 @@ const header = z.strictObject({
   title: z.string().optional(),
   /** Shown beside the frames. Markdown code spans are allowed. */
   guidance: z.string().default(""),
+  /**
+   * What sets this state apart: a few words for each `data-slot` to outline. An example that has it
+   * is laid out on its pattern's page, and the others are in the picker.
+   */
+  differs: z.record(z.string(), z.string()).optional(),
   /** Position on the pattern page. Examples without one come last, by name. */
   order: z.number().default(Number.MAX_SAFE_INTEGER),
   /** Pixels of page to keep for an example that draws outside its own box, as a dialog does. */
@@ -67,7 +72,7 @@ export function splitHeader(file: string, source: string): { header: Header; cod
     );
   }
   try {
-    return { header: header.parse(parse(yaml) ?? {}), code: source.replace(comment, "") };
+    return { header: header.parse(loadAll(yaml)[0] ?? {}), code: source.replace(comment, "") };
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
     throw new Error(`${file} has a header that cannot be read.\n${cause}`, { cause: error });

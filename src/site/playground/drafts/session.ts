@@ -1,0 +1,213 @@
+import { firstDraft, type Draft } from "../draft.ts";
+import { fromHash, isDraftLink, LinkError } from "../link.ts";
+import { deleteRecord } from "./database.ts";
+import {
+  listDrafts,
+  newId,
+  recallForTab,
+  rememberForTab,
+  saveDraft,
+  type SavedDraft,
+  type Slot,
+} from "./saved-drafts.ts";
+
+const MOST_STEPS = 100;
+
+/** What has just happened. It lasts until the next change, which may make it untrue. */
+export interface Message {
+  text: string;
+  isProblem?: boolean;
+  offersUndo?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+export interface SessionState {
+  draft: Draft;
+  past: Draft[];
+  future: Draft[];
+  /** It came from a link, so its reader wants the statement before the form. */
+  isShared: boolean;
+  saving: "done" | "under way" | "refused";
+  message?: Message;
+  /** The files as a drop or a paste has just left them. */
+  brought?: Draft["files"];
+}
+
+const opened = (draft: Draft): SessionState => ({
+  draft,
+  past: [],
+  future: [],
+  isShared: false,
+  saving: "done",
+  message: undefined,
+  brought: undefined,
+});
+
+function fieldInUse(): Element | undefined {
+  const { activeElement } = document;
+  return activeElement?.matches("textarea, input:not([type])") ? activeElement : undefined;
+}
+
+/** The open draft. Every change can be undone and is saved, and no draft takes another's place. */
+export class Session {
+  state: SessionState = opened(firstDraft);
+  #listeners = new Set<() => void>();
+  /** One for each opening of a draft, so that a late save goes to the draft that it is of. */
+  #open: { slot?: Slot } = {};
+  #saves: Promise<void> = Promise.resolve();
+  #lastField: Element | undefined;
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  get draftId(): string | undefined {
+    return this.#open.slot?.id;
+  }
+
+  say = (message?: Message): void => this.#set({ message });
+
+  change = (changes: Partial<Draft>, message?: Message): void => {
+    const { draft, past } = this.state;
+    // A run of typing in one field is one step.
+    const field = message ? undefined : fieldInUse();
+    const steps = field && field === this.#lastField ? past : [...past, draft].slice(-MOST_STEPS);
+    this.#commit({ draft: { ...draft, ...changes }, past: steps, future: [], message });
+    this.#lastField = field;
+  };
+
+  bring(changes: Pick<Draft, "files" | "earlierTools">, message: Message): void {
+    this.change({ ...changes, source: "files" }, message);
+    this.#set({ brought: changes.files });
+  }
+
+  undo = (): void => {
+    const { draft, past, future } = this.state;
+    const before = past.at(-1);
+    if (!before) return;
+    const message = { text: "Undone." };
+    this.#commit({ draft: before, past: past.slice(0, -1), future: [draft, ...future], message });
+  };
+
+  redo = (): void => {
+    const { draft, past, future } = this.state;
+    const [after, ...rest] = future;
+    if (!after) return;
+    this.#commit({
+      draft: after,
+      past: [...past, draft],
+      future: rest,
+      message: { text: "Redone." },
+    });
+  };
+
+  /** With no argument, starts a new draft from the example. */
+  open = (saved?: SavedDraft): void => {
+    leaveLink();
+    this.#show(saved);
+    rememberForTab(saved?.id ?? "");
+  };
+
+  async list(): Promise<SavedDraft[]> {
+    await this.#saves;
+    return listDrafts();
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.#saves;
+    await deleteRecord(id);
+    if (id === this.draftId) this.open();
+  }
+
+  /** Opens the link in the address, or else the tab's own draft, or else the newest. */
+  async followAddress(): Promise<void> {
+    const before = this.state.draft;
+    const own = await this.#ownDraft();
+    let shared: Draft | undefined;
+    let message: Message | undefined;
+    try {
+      if (isDraftLink(location.hash)) shared = await fromHash(location.hash);
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      message = { text: error.message, isProblem: true };
+    }
+    // Whoever has begun to type keeps the page.
+    if (this.state.draft !== before) return;
+    if (shared) return this.#showShared(shared, own);
+    if ((own || before !== firstDraft) && this.state.saving !== "refused") this.#show(own);
+    if (message) this.say(message);
+  }
+
+  async #ownDraft(): Promise<SavedDraft | undefined> {
+    const remembered = recallForTab();
+    if (remembered && isDraftLink(remembered)) {
+      const draft = await fromHash(remembered).catch(() => undefined);
+      if (draft) this.#keep({ draft });
+    }
+    const drafts = await this.list();
+    const id = recallForTab();
+    // An empty id stands for a new draft that has had no change yet.
+    return id === "" ? undefined : (drafts.find((it) => it.id === id) ?? drafts[0]);
+  }
+
+  #showShared(shared: Draft, own: SavedDraft | undefined): void {
+    const unsaved = this.state.saving === "refused" ? [this.state.draft] : [];
+    // A link to written rows holds no files.
+    const lacksFiles = shared.source === "rows" && shared.files.length === 0;
+    this.#open = {};
+    this.#set({
+      ...opened(lacksFiles ? { ...shared, files: firstDraft.files } : shared),
+      isShared: true,
+      past: unsaved,
+      message: own && {
+        text: "This is a shared draft. Your own is kept.",
+        action: { label: "Back to my draft", run: () => this.open(own) },
+      },
+    });
+  }
+
+  #show(saved?: SavedDraft): void {
+    // A draft that the browser would not save stays within reach of Undo.
+    const unsaved = this.state.saving === "refused" ? [this.state.draft] : [];
+    this.#open = { slot: saved && { id: saved.id, revision: saved.revision } };
+    this.#lastField = undefined;
+    this.#set({
+      ...opened(saved?.draft ?? firstDraft),
+      past: [...(saved?.past ?? []), ...unsaved],
+    });
+  }
+
+  #commit(changes: Partial<SessionState>): void {
+    leaveLink();
+    this.#lastField = undefined;
+    this.#keep({ ...changes, brought: undefined });
+  }
+
+  #keep(changes: Partial<SessionState>): void {
+    this.#set({ ...changes, saving: this.state.saving === "refused" ? "refused" : "under way" });
+    const open = this.#open;
+    const { draft, past } = this.state;
+    const isOvertaken = () => open === this.#open && draft !== this.state.draft;
+    this.#saves = this.#saves.then(async () => {
+      if (isOvertaken()) return;
+      const slot = await saveDraft(open.slot ?? { id: newId() }, draft, past).catch(
+        () => undefined,
+      );
+      open.slot = slot ?? open.slot;
+      if (open !== this.#open) return;
+      if (slot) rememberForTab(slot.id);
+      if (!isOvertaken()) this.#set({ saving: slot ? "done" : "refused" });
+    });
+  }
+
+  #set(changes: Partial<SessionState>): void {
+    this.state = { ...this.state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** The link no longer describes the page, and a reload would go back to it. */
+function leaveLink(): void {
+  if (isDraftLink(location.hash)) history.replaceState(null, "", location.pathname);
+}

@@ -1,0 +1,58 @@
+import { useRef, useState } from "react";
+
+const TYPING_PAUSE = 300;
+
+export interface Typed<Value> {
+  value: Value;
+  type: (value: Value) => void;
+  /** For the element around the fields. */
+  handlers: {
+    onFocus: () => void;
+    onBlur: () => void;
+    onKeyDown: (event: { key: string }) => void;
+  };
+}
+
+/**
+ * Shows what is typed at once, and saves it after a pause, on Enter or on leaving. Each save
+ * rewrites the policy and builds the statement again, which is too much for every key.
+ */
+export function useTyped<Value>(saved: Value, save: (value: Value) => void): Typed<Value> {
+  const [typed, setTyped] = useState<Value>();
+  const [hasFocus, setHasFocus] = useState(false);
+  const waiting = useRef<{ timer: number; save: () => void }>(undefined);
+
+  // A change from elsewhere, such as Undo, takes the place of what was typed.
+  const savedJson = JSON.stringify(saved);
+  const [seenJson, setSeenJson] = useState(savedJson);
+  if (savedJson !== seenJson) {
+    setSeenJson(savedJson);
+    if (!hasFocus) setTyped(undefined);
+  }
+
+  const flush = () => {
+    const due = waiting.current;
+    waiting.current = undefined;
+    clearTimeout(due?.timer);
+    due?.save();
+  };
+
+  return {
+    value: typed ?? saved,
+    type(value) {
+      setTyped(value);
+      clearTimeout(waiting.current?.timer);
+      waiting.current = { timer: window.setTimeout(flush, TYPING_PAUSE), save: () => save(value) };
+    },
+    handlers: {
+      onFocus: () => setHasFocus(true),
+      onBlur() {
+        flush();
+        setHasFocus(false);
+      },
+      onKeyDown({ key }) {
+        if (key === "Enter") flush();
+      },
+    },
+  };
+}
