@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { examplesOf } from "../../src/site/examples/catalog.ts";
+import { examplesOf } from "../../src/examples/catalog.ts";
 import { withSite } from "../gate/command.ts";
 import { makePlan } from "../gate/plan.ts";
 import { folders } from "../gate/project.ts";
@@ -12,7 +12,7 @@ import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 
 const PATTERN = "capability-statement";
-const ANOTHER_MACHINE = { CHROME_FLAGS: "--font-render-hinting=full" };
+const ANOTHER_MACHINE = { CHROME_FLAGS: "--disable-font-subpixel-positioning" };
 
 // Both sides approve and check in a copy, so the project's own baselines play no part.
 const scratch = mkdtempSync(join(tmpdir(), "upfront-bench-"));

@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import { launchOptions } from "../support/browser.ts";
 import { ratio, report, type Result } from "./report.ts";
@@ -62,7 +62,9 @@ const many: Times[] = [];
 try {
   // An example's page supplies the stylesheet and the font.
   const page = await browser.newPage();
-  await page.goto(`${site.url}examples/capability-statement/ready/`, { waitUntil: "networkidle" });
+  await page.goto(`${site.url}examples/capability-statement/ready/?theme=light`, {
+    waitUntil: "networkidle",
+  });
   await page.addScriptTag({ content: outputFiles.map(({ text }) => text).join("") });
   await page.evaluate("draw(1000)");
   for (let round = 0; round < ROUNDS; round++) {

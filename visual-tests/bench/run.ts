@@ -8,13 +8,15 @@ const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => basename(file, SUFFIX))
   .sort();
-const named = process.argv.slice(2).map((name) => basename(name, SUFFIX));
+const isDryRun = process.argv[2] === "--dry-run";
+const named = process.argv.slice(isDryRun ? 3 : 2).map((name) => basename(name, SUFFIX));
 
 const unknown = named.filter((name) => !known.includes(name));
 if (unknown.length > 0) {
   console.error(`There is no benchmark ${unknown.join(", ")}. Choose from: ${known.join(", ")}.`);
   process.exit(2);
 }
+if (isDryRun) process.exit(0);
 
 // One at a time and each in its own process, so that none disturbs another's timings.
 const failed: string[] = [];

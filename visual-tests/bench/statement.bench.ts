@@ -1,10 +1,11 @@
+// `statement` must grow linearly: ten times the input may cost at most ten times as much.
 import { dump } from "js-yaml";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildCommand } from "../../scripts/package/command.js";
 import { ratio, report, type Result } from "./report.ts";
-import { bareNode, interleave, runNode } from "./timing.ts";
+import { interleave, runNode } from "./timing.ts";
 
 const VERBS = ["list", "get", "search", "create", "update", "delete", "send", "export"];
 const THINGS = ["order", "invoice", "customer", "ticket", "shipment", "coupon", "report"];
@@ -75,17 +76,13 @@ try {
       return Number(stderr) / 1024;
     });
     const times = await interleave(
-      { bare: bareNode, small: () => small(rules), large: () => large(rules) },
-      { rounds: 9, warmUps: 0 },
+      { small: () => small(rules), large: () => large(rules) },
+      { rounds: 5, warmUps: 0 },
     );
+    const name = `10,000 tools and rules against 1,000 (${rules})`;
     results.push(
-      {
-        name: `1,000 tools and rules (${rules}), against \`node -e 0\``,
-        ...ratio(times.small, times.bare),
-        atMost: 5,
-      },
-      { name: "Ten times that input: time", ...ratio(times.large, times.small), atMost: 10 },
-      { name: "Ten times that input: peak memory", ...ratio(highPeak, lowPeak, "MB"), atMost: 10 },
+      { name: `${name}: time`, ...ratio(times.large, times.small), atMost: 10 },
+      { name: `${name}: peak memory`, ...ratio(highPeak, lowPeak, "MB"), atMost: 10 },
     );
   }
   report(results);

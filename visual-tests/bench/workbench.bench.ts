@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { join } from "node:path";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import { contextOptions, launchOptions } from "../support/browser.ts";
 import { ratio, report } from "./report.ts";
@@ -27,7 +27,7 @@ const browser = await chromium.launch(launchOptions());
 async function typist(subject: "workbench" | "plain", count: number): Promise<() => Promise<void>> {
   const page = await browser.newPage(contextOptions);
   // Any example page will do: it is there for the real styles and fonts.
-  await page.goto(`${site.url}examples/capability-workbench/empty/`);
+  await page.goto(`${site.url}examples/capability-workbench/empty/?theme=light`);
   await page.locator("html[data-ready]").waitFor();
   await page.addScriptTag({ content: outputFiles[0]?.text ?? "" });
   const type = await page.evaluateHandle((list) => bench.mount(list.subject, list.count), {

@@ -1,24 +1,29 @@
+import { readEngines } from "../engines/names.ts";
 import { approveSubject, type Approval } from "./approval.ts";
 import { pruneBaselines, removeBaseline } from "./baselines.ts";
-import { planRun, readArguments, runCommand, withSite } from "./command.ts";
+import { onlyChanged, readArguments, runCommand, withSite } from "./command.ts";
 import { explainRefusal, titleOf } from "./explain.ts";
-import { WORKERS } from "./launch.ts";
+import { APPROVAL_WORKERS } from "./launch.ts";
+import { makePlan } from "./plan.ts";
 import { count, folders, progress } from "./project.ts";
-import { inStudios, type Studio } from "./studio.ts";
+import { inParallelTabs, type Tabs } from "./tabs.ts";
 import type { Subject } from "./types.ts";
 
 await runCommand(async () => {
   const { values, positionals } = readArguments({
+    browser: { type: "string" },
     changed: { type: "boolean" },
     force: { type: "boolean" },
   });
   const { changed, force = false } = values;
-  const { subjects, orphans } = planRun(positionals, changed && !force);
   const { baselines } = folders;
+  const plan = makePlan(positionals, baselines, readEngines(values.browser));
+  if (values["dry-run"]) return 0;
+  const { subjects, orphans } = changed && !force ? await onlyChanged(plan) : plan;
   const report = progress(subjects.length);
 
-  const approve = async (studio: Studio, subject: Subject): Promise<Approval[]> => {
-    const approvals = await approveSubject(studio, subject, { baselines, force });
+  const approve = async (tabs: Tabs, subject: Subject): Promise<Approval[]> => {
+    const approvals = await approveSubject(tabs, subject, { baselines, force });
     pruneBaselines(baselines, subject.id);
     const written = approvals.filter(({ isWritten }) => isWritten).map(({ shot }) => shot);
     report(
@@ -26,9 +31,8 @@ await runCommand(async () => {
     );
     return approvals;
   };
-  // Approval spends much of its time waiting for pages to move, so it takes more workers.
   const approvals = (
-    await withSite((url) => inStudios(url, subjects, approve, WORKERS + 2))
+    await withSite((url) => inParallelTabs(url, subjects, approve, { workers: APPROVAL_WORKERS }))
   ).flat();
 
   for (const orphan of orphans) {
@@ -40,7 +44,10 @@ await runCommand(async () => {
   const refused = approvals.filter(({ findings }) => findings.length > 0);
   for (const approval of refused) console.log(`\n${explainRefusal(approval)}`);
   const written = approvals.filter(({ isWritten }) => isWritten).length;
-  const kept = approvals.length - written - refused.length;
+  const kept = approvals.filter(
+    ({ verdict, isWritten, findings }) =>
+      verdict !== "skipped" && !isWritten && findings.length === 0,
+  ).length;
   console.log(
     `\n${count(written, "shot")} approved, ${kept} unchanged, ${orphans.length} removed, ${refused.length} refused.`,
   );

@@ -1,38 +1,17 @@
+import { dump, load } from "js-yaml";
 import { existsSync, globSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, parse as parsePath } from "node:path";
-import { parse, stringify } from "yaml";
+import { dirname, join, parse } from "node:path";
 import { z } from "zod";
 import { decode } from "../support/pixels.ts";
-import { FONT_PATH, readPackagedFont } from "./fonts.ts";
+import { readPackagedFont } from "./fonts.ts";
 import { compress, hashPixels } from "./pictures.ts";
 import { folders, hash, messageOf } from "./project.ts";
+import { recordSchema, type Baseline, type ShotRecord } from "./recording.ts";
 import type { ShotName } from "./types.ts";
 
 const VERSION = 1;
 const STORE = "replay";
-
-const contentName = z.string().regex(/^[0-9a-f]{16}\.\w+$/);
-const recordSchema = z.object({
-  width: z.int().positive(),
-  height: z.int().positive(),
-  theme: z.enum(["light", "dark"]),
-  forcedColors: z.boolean(),
-  pixels: z.string(),
-  markup: contentName,
-  assets: z.array(contentName),
-  fonts: z.record(contentName, z.string().regex(FONT_PATH)),
-  tree: z.string(),
-});
-
-export type ShotRecord = z.infer<typeof recordSchema>;
-
-export interface Baseline {
-  record: ShotRecord;
-  png: Buffer;
-  /** All that a replay may load, fonts included, by content name. */
-  files: Map<string, Buffer>;
-}
 
 export type Stored =
   | { state: "absent" }
@@ -77,7 +56,7 @@ function readRecord(file: string): ShotRecord {
   const unreadable = new Error(`${file} cannot be read: it was edited, or merged badly.`);
   let data: unknown;
   try {
-    data = parse(text, { logLevel: "error" });
+    data = load(text);
   } catch {
     throw unreadable;
   }
@@ -133,7 +112,7 @@ export async function writeBaseline(
   stage(join(folder, `${name.shot}.png`), await compress(baseline.png));
   stage(
     join(folder, `${name.shot}.yml`),
-    stringify({ version: VERSION, ...record }, { lineWidth: 0 }),
+    dump({ version: VERSION, ...record }, { lineWidth: -1, quoteStyle: "double" }),
   );
 
   mkdirSync(join(folder, STORE), { recursive: true });
@@ -142,11 +121,11 @@ export async function writeBaseline(
 
 export function listBaselines(root: string): ShotName[] {
   const stems = globSync("*/*/*.{png,yml}", { cwd: root }).map((file) => {
-    const { dir, name } = parsePath(file);
+    const { dir, name } = parse(file);
     return `${dir.replaceAll("\\", "/")}/${name}`;
   });
   return [...new Set(stems)].sort().map((stem) => {
-    const { dir, base } = parsePath(stem);
+    const { dir, base } = parse(stem);
     return { subject: dir, shot: base };
   });
 }

@@ -1,13 +1,15 @@
-import type { Page } from "@playwright/test";
+import type { Page, Response } from "@playwright/test";
 import { captureWindow, devtools, runInPage } from "../support/devtools.ts";
 import { decode } from "../support/pixels.ts";
+import { settle } from "./in-page.ts";
 import { hashPixels, isBlank } from "./pictures.ts";
-import type { Capture, Picture, Shot, Theme } from "./types.ts";
+import { parkPointer } from "./steps.ts";
+import type { Capture, Picture, Shot } from "./types.ts";
 
 /** Chromium cannot capture a surface much taller. */
 const MAX_HEIGHT = 16_000;
 
-type View = Omit<Shot, "name">;
+export type View = Omit<Shot, "name">;
 
 /** Poses a page and photographs it. Live pages and replays go through the same one. */
 export class Camera {
@@ -17,6 +19,28 @@ export class Camera {
 
   constructor(page: Page) {
     this.page = page;
+  }
+
+  get height(): number {
+    return this.#window.height;
+  }
+
+  run<Args extends unknown[], Result>(
+    script: (...args: Args) => Result,
+    ...args: Args
+  ): Promise<Awaited<Result>> {
+    return runInPage(this.page, script, ...args);
+  }
+
+  async load(
+    url: string,
+    waitUntil: "load" | "domcontentloaded" = "load",
+  ): Promise<Response | null> {
+    const isNewSite = new URL(this.page.url()).origin !== new URL(url).origin;
+    const response = await this.page.goto(url, { waitUntil });
+    // Another site gets a new process, which takes the pointer to be in the page's corner.
+    if (isNewSite) await parkPointer(this.page);
+    return response;
   }
 
   /** Sets the size and the palette of the window. */
@@ -41,15 +65,9 @@ export class Camera {
     await session.send("Emulation.setDeviceMetricsOverride", metrics);
   }
 
-  /** Brings the page to rest in a window as tall as its content, so that nothing has to scroll. */
   async pose(view: View, minHeight: number): Promise<void> {
-    const { width, theme } = view;
     await this.prepare(view, this.#window.height);
-    const height = Math.max(1, Math.ceil(minHeight), await runInPage(this.page, settle, theme));
-    if (height > MAX_HEIGHT) {
-      throw new Error(`The page is ${height} px tall, and a shot holds ${MAX_HEIGHT}. Shorten it.`);
-    }
-    await this.resize(width, height);
+    await fitToContent(this, view, minHeight);
   }
 
   async picture(): Promise<Picture & { blank: boolean }> {
@@ -66,28 +84,20 @@ export class Camera {
   }
 }
 
-/** Runs in the page, and returns the height of its content. */
-async function settle(theme: Theme): Promise<number> {
-  const root = document.documentElement;
-  if (root.dataset.theme !== theme) root.dataset.theme = theme;
-
-  // Layout comes first, because a font is asked for only once some text needs it.
-  root.getBoundingClientRect();
-  await document.fonts.ready;
-  for (const image of document.images) {
-    image.loading = "eager";
-    await image.decode().catch(() => {});
+/** Brings the page to rest in a window as tall as its content, so that nothing has to scroll. */
+export async function fitToContent(
+  view: Pick<Camera, "height" | "run" | "resize">,
+  { width, theme }: View,
+  minHeight: number,
+): Promise<void> {
+  const height = Math.max(1, Math.ceil(minHeight), await view.run(settle, theme));
+  if (height > MAX_HEIGHT) {
+    throw new Error(`The page is ${height} px tall, and a shot holds ${MAX_HEIGHT}. Shorten it.`);
   }
-  // Ending an inherited transition can start another in each child.
-  for (let round = 0; round < 10; round++) {
-    const running = document.getAnimations().filter(({ playState }) => playState === "running");
-    if (running.length === 0) break;
-    for (const animation of running) {
-      if (animation.effect?.getComputedTiming().endTime === Infinity) animation.cancel();
-      else animation.finish();
-    }
-  }
-
-  const spill = root.scrollHeight > innerHeight ? root.scrollHeight : 0;
-  return Math.max(spill, Math.ceil(root.getBoundingClientRect().height));
+  const isShrinking = height < view.height;
+  await view.resize(width, height);
+  if (!isShrinking) return;
+  // What hangs out of the page's box could not be measured while the window had room for it.
+  const needed = await view.run(() => document.documentElement.scrollHeight);
+  if (needed > height) await view.resize(width, needed);
 }

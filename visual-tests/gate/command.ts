@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { parseArgs, type ParseArgsOptionsConfig } from "node:util";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import { hasChangedSinceGreen } from "./last-green.ts";
-import { makePlan } from "./plan.ts";
+import { gateLaunchOptions } from "./launch.ts";
 import { count, folders, messageOf } from "./project.ts";
 import type { Plan } from "./types.ts";
 
@@ -17,8 +17,11 @@ export async function runCommand(main: () => Promise<number>): Promise<void> {
   }
 }
 
+/** Checks the arguments and does nothing more. The npm scripts pass it before they build. */
+const DRY_RUN = { "dry-run": { type: "boolean" } } as const;
+
 type Arguments<Options extends ParseArgsOptionsConfig> = ReturnType<
-  typeof parseArgs<{ allowPositionals: true; options: Options }>
+  typeof parseArgs<{ allowPositionals: true; options: Options & typeof DRY_RUN }>
 >;
 
 /** Node's own message for an unknown option advises passing it as a filter, and lists none. */
@@ -26,7 +29,7 @@ export function readArguments<Options extends ParseArgsOptionsConfig>(
   options: Options,
 ): Arguments<Options> {
   try {
-    return parseArgs({ allowPositionals: true, options });
+    return parseArgs({ allowPositionals: true, options: { ...options, ...DRY_RUN } });
   } catch (error) {
     const [problem] = messageOf(error).split(/\.\s/);
     const known = Object.entries(options).map(
@@ -39,16 +42,19 @@ export function readArguments<Options extends ParseArgsOptionsConfig>(
   }
 }
 
-/** Plans a check or an approval, of all that the filters name or only of what has changed. */
-export function planRun(filters: string[], isChangedOnly = false): Plan {
-  const plan = makePlan(filters, folders.baselines);
-  if (!isChangedOnly) return plan;
+/** The part of a plan that has changed since its last green run. */
+export async function onlyChanged(plan: Plan): Promise<Plan> {
   if (process.env.CI) {
     console.log("CI is set, so --changed is ignored and every example is checked.");
     return plan;
   }
 
-  const subjects = plan.subjects.filter(hasChangedSinceGreen);
+  // Loading Playwright takes a while, and a check of the flags never gets here.
+  const { chromium } = await import("@playwright/test");
+  const browser = await chromium.launch(gateLaunchOptions());
+  const version = browser.version();
+  await browser.close();
+  const subjects = plan.subjects.filter((subject) => hasChangedSinceGreen(subject, version));
   const skipped = plan.subjects.length - subjects.length;
   console.log(`Skipping ${count(skipped, "example")} unchanged since the last green run.`);
   return { ...plan, subjects };

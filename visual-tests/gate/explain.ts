@@ -1,6 +1,9 @@
 import { diffLines } from "diff";
+import { tallyCauses } from "../causes/group.ts";
+import type { Cause } from "../causes/model.ts";
+import { browserFlag } from "../engines/names.ts";
 import { describeFinding } from "../support/finding.ts";
-import type { Difference } from "./pictures.ts";
+import type { Change } from "./pictures.ts";
 import { count, folders } from "./project.ts";
 import type { Result, ShotName, Verdict } from "./types.ts";
 
@@ -8,20 +11,33 @@ export function isMatch(verdict: Verdict): boolean {
   return verdict === "same" || verdict === "equivalent";
 }
 
-export function isGreen({ verdict, findings }: Result): boolean {
-  return isMatch(verdict) && findings.length === 0;
+export function needsApproval({ verdict }: Result): boolean {
+  return !isMatch(verdict) && verdict !== "skipped";
+}
+
+export function isRed(result: Result): boolean {
+  return needsApproval(result) || result.findings.length > 0;
 }
 
 export function titleOf({ subject, shot }: ShotName): string {
   return `${subject} ${shot}`;
 }
 
-export function approveCommand(subject: string): string {
-  return `npm run visual:approve -- ${subject}`;
+export function approveCommand({ subject, shot }: ShotName): string {
+  return ["npm run visual:approve --", subject, ...browserFlag([shot])].join(" ");
+}
+
+/** "2 causes, 214 shots", then each cause with its clearest shot. */
+export function explainCauses(causes: Cause[]): string {
+  const lines = causes.map(
+    ({ summary, shots, clearest }) =>
+      `  ${printable(summary)}\n    ${count(shots.length, "shot")}, clearest in ${clearest}`,
+  );
+  return [tallyCauses(causes), ...lines].join("\n");
 }
 
 /** Says why a shot is red, and what to do next. */
-export function explain(result: Result, difference?: Difference): string {
+export function explain(result: Result, difference?: Change): string {
   const faults = describeFindings(result);
   if (faults.length > 0) faults.push("Fix the faults first. Approval cannot waive them.");
   return underTitle(result, [...explainVerdict(result, difference), ...faults]);
@@ -40,12 +56,12 @@ function underTitle(name: ShotName, lines: string[]): string {
 }
 
 export function explainOrphan(orphan: ShotName): string {
-  return `${titleOf(orphan)}\n  orphaned: no example or scene takes this shot now. Restore it, or remove the baseline: ${approveCommand(orphan.subject)}`;
+  return `${titleOf(orphan)}\n  orphaned: no example or scene takes this shot now. Restore it, or remove the baseline: ${approveCommand(orphan)}`;
 }
 
-function explainVerdict(result: Result, difference?: Difference): string[] {
+function explainVerdict(result: Result, difference?: Change): string[] {
   const { subject, shot, verdict, reason, approved, current } = result;
-  const approve = approveCommand(subject);
+  const approve = approveCommand(result);
   if (verdict === "new") {
     return [
       `new: it has no baseline. Look at ${folders.shots}/${subject}/${shot}.png, then: ${approve}`,

@@ -1,31 +1,38 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inspectInEngine } from "../engines/inspect.ts";
 import type { Finding } from "../support/finding.ts";
-import { readBaseline, type Baseline, type Stored } from "./baselines.ts";
+import { readBaseline, type Stored } from "./baselines.ts";
 import { isMatch } from "./explain.ts";
-import { compare } from "./pictures.ts";
+import { BLANK, locateChange } from "./pictures.ts";
 import { folders, messageOf } from "./project.ts";
-import type { Studio } from "./studio.ts";
+import { recordBaseline } from "./record.ts";
+import type { Baseline } from "./recording.ts";
+import type { Tabs } from "./tabs.ts";
 import type { Capture, Picture, Result, Shot, Subject, Visit } from "./types.ts";
 
 const RETAKES = 5;
 
-const BLANK: Finding = {
-  rule: "blank",
-  message: "The shot is one flat colour. Open the example, and find out why it draws nothing.",
-};
-
-/** Takes every shot of a subject, judges it against the baselines and audits it. It approves nothing. */
+/**
+ * Takes every shot of a subject, judges it against the baselines and audits it. It approves nothing.
+ * With `recordChanges`, a changed shot is recorded too, so that its causes can be found.
+ * Chromium's results come first, then those of the subject's other engines.
+ */
 export async function inspect(
-  studio: Studio,
+  tabs: Tabs,
   subject: Subject,
   baselines: string,
+  { recordChanges = false } = {},
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const visit of subject.visits) {
-    results.push(...(await inspectVisit(studio, subject, visit, baselines)));
+    results.push(...(await inspectVisit(tabs, subject, visit, baselines, recordChanges)));
   }
-  return results;
+  const recordingsOf = ({ name }: Shot) => results.find(({ shot }) => shot === name)?.recordings;
+  const inEngines = (subject.engines ?? []).map(async (engine) =>
+    inspectInEngine(await tabs.engine(engine), subject, (shot) => recordingsOf(shot) ?? {}),
+  );
+  return [...results, ...(await Promise.all(inEngines)).flat()];
 }
 
 /** Leaves the current pictures on disk, for a look before approving. */
@@ -38,13 +45,15 @@ export function saveShots({ id }: Subject, results: Result[]): void {
   }
 }
 
-export function isSameCapture(a: Capture, b: Capture): boolean {
+type Comparable = Pick<Capture, "pixels" | "tree">;
+
+export function isSameCapture(a: Comparable, b: Comparable): boolean {
   return a.pixels === b.pixels && a.tree === b.tree;
 }
 
 /** Says where two captures of what should be one shot differ. */
 export async function instability(a: Capture, b: Capture): Promise<Finding> {
-  const bounds = (await compare(a.png, b.png))?.bounds;
+  const bounds = (await locateChange(a.png, b.png))?.bounds;
   const place = bounds ? `at x ${bounds.x}, y ${bounds.y}` : "in its accessibility tree";
   return {
     rule: "unstable",
@@ -53,18 +62,34 @@ export async function instability(a: Capture, b: Capture): Promise<Finding> {
 }
 
 async function inspectVisit(
-  studio: Studio,
+  tabs: Tabs,
   subject: Subject,
   visit: Visit,
   baselines: string,
+  recordChanges: boolean,
 ): Promise<Result[]> {
-  const { live } = studio;
+  const { live } = tabs;
   const results: Result[] = [];
   try {
     await live.open(subject, visit);
     for (const shot of visit.shots) {
       const name = { subject: subject.id, shot: shot.name };
-      const result = await judge(studio, subject, shot, readBaseline(baselines, name));
+      const reading = readBaseline(baselines, name);
+      const result = await judge(tabs, subject, shot, reading);
+      const approved = await reading;
+      const isWanted = subject.engines?.length || (recordChanges && result.verdict === "changed");
+      if (isWanted && approved.state === "usable" && result.current) {
+        // Causes only explain, so a page that cannot be recorded keeps its verdict.
+        result.recordings = await recordBaseline(
+          live.camera.page,
+          subject,
+          shot,
+          result.current,
+        ).then(
+          (current) => ({ approved, current }),
+          () => undefined,
+        );
+      }
       result.findings.push(...(await live.audit()));
       if (shot === visit.shots.at(-1) && shot.width < 400) {
         result.findings.push(...(await live.auditReflow()));
@@ -83,19 +108,19 @@ async function inspectVisit(
 type Judgement = Omit<Result, "subject" | "shot">;
 
 async function judge(
-  studio: Studio,
+  tabs: Tabs,
   subject: Subject,
   shot: Shot,
   reading: Promise<Stored>,
 ): Promise<Judgement> {
   let redrawn: Picture | undefined;
   const redraw = async (baseline: Baseline) =>
-    (redrawn ??= await (await studio.replayer()).draw(baseline, subject.minHeight));
+    (redrawn ??= await (await tabs.replayer()).draw(baseline, subject));
 
-  const capturing = studio.live.capture(subject, shot);
+  const capturing = tabs.live.capture(subject, shot);
   // A machine that drew the last shot differently will draw this one so too: both tabs work at once.
   const preparing = reading.then(async (stored) => {
-    if (studio.drawsDifferently && stored.state === "usable") await redraw(stored);
+    if (tabs.drawsDifferently && stored.state === "usable") await redraw(stored);
     return stored;
   });
   await Promise.allSettled([capturing, preparing]);
@@ -125,7 +150,7 @@ async function judge(
   let outcome = await weigh();
   for (let retake = 1; !isMatch(outcome.verdict); retake++) {
     const previous = current;
-    current = await studio.live.capture(subject, shot);
+    current = await tabs.live.capture(subject, shot);
     if (isSameCapture(previous, current)) break;
     outcome = await weigh();
     if (retake === RETAKES) {
@@ -133,7 +158,7 @@ async function judge(
       break;
     }
   }
-  studio.drawsDifferently = outcome.verdict === "equivalent";
+  tabs.drawsDifferently = outcome.verdict === "equivalent";
   if (current.blank) findings.push(BLANK);
   return { ...outcome, current, findings };
 }

@@ -3,18 +3,16 @@ import { availableParallelism } from "node:os";
 import { launchOptions } from "../support/browser.ts";
 
 export const WORKERS = Math.min(8, Math.max(2, availableParallelism()));
+/** Approval spends much of its time waiting for pages to move. */
+export const APPROVAL_WORKERS = WORKERS + 2;
 
 const LEAN = [
   // A page lives for a second, so V8's optimising compilers cost more than they give back.
   "--js-flags=--no-maglev --no-turbofan",
-  // Fewer processes to start and to copy frames between. The second feature is Playwright's own,
-  // which this flag would otherwise replace.
-  "--disable-gpu",
-  "--in-process-gpu",
-  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ];
 
-export function studioLaunchOptions(): LaunchOptions {
-  const { args = [], ...options } = launchOptions();
-  return { ...options, args: [...LEAN, ...args] };
+export function gateLaunchOptions(flags?: string): LaunchOptions {
+  const { args = [], ...options } = launchOptions(flags);
+  // A scrollbar takes room, and is the only sign that a list has more to show.
+  return { ...options, args: [...LEAN, ...args], ignoreDefaultArgs: ["--hide-scrollbars"] };
 }

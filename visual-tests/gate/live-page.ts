@@ -9,11 +9,12 @@ import {
   watchPage,
 } from "../support/page-checks.ts";
 import { Camera } from "./camera.ts";
+import { findFailedFonts, forgetStorage, keepOnly, untilHydrated, untilQuiet } from "./in-page.ts";
 import { parkPointer, playStep } from "./steps.ts";
 import type { Capture, Shot, Subject, Visit } from "./types.ts";
 
 /** How long a page or a step may take. It is a limit for a busy machine, never a wait. */
-const PATIENCE = 20_000;
+export const PATIENCE = 20_000;
 
 /** The current build, open in the browser. One tab serves every visit, to keep its caches warm. */
 export class LivePage {
@@ -41,10 +42,12 @@ export class LivePage {
   async open(subject: Subject, { steps, shots: [shot] }: Visit): Promise<void> {
     if (!shot) return;
     const { camera } = this;
-    // A page that has only been photographed is as good as new, unless a resize may move its popup.
-    const isReusable = this.#untouched === subject && steps.length > 0 && subject.minHeight === 0;
+    // A page that has only been photographed is as good as new, unless a resize may move its popup
+    // or its palette is to change.
+    const canShare = subject.minHeight === 0 && !shot.forcedColors;
+    const isReusable = canShare && this.#untouched === subject && steps.length > 0;
     if (!isReusable) await this.#load(subject, shot);
-    this.#untouched = steps.length === 0 ? subject : undefined;
+    this.#untouched = steps.length === 0 && !shot.forcedColors ? subject : undefined;
 
     for (const step of steps) {
       await camera.pose(shot, subject.minHeight);
@@ -96,8 +99,10 @@ export class LivePage {
 
     // A site page is cut down before it has loaded, which spares it from loading its frames.
     const waitUntil = subject.only ? "domcontentloaded" : "load";
-    const address = `${this.#siteUrl}${subject.path}?theme=${shot.theme}`;
-    const response = await camera.page.goto(address, { waitUntil });
+    const address = addressOf(this.#siteUrl, subject, shot);
+    // Going to a fragment of the open page would only scroll it.
+    if (address.hash) await camera.page.goto("about:blank");
+    const response = await camera.load(address.href, waitUntil);
     if (!response?.ok()) throw new Error(`The build has no page /${subject.path}. Build it again.`);
     if (subject.only) {
       await runInPage(camera.page, keepOnly, subject.only);
@@ -108,61 +113,9 @@ export class LivePage {
   }
 }
 
-// The functions below run in the page.
-
-function forgetStorage(): void {
-  if (!location.protocol.startsWith("http")) return;
-  localStorage.clear();
-  sessionStorage.clear();
-}
-
-function untilHydrated(patience: number): Promise<void> {
-  const root = document.documentElement;
-  return new Promise((resolve, reject) => {
-    const check = () => root.hasAttribute("data-ready") && resolve();
-    new MutationObserver(check).observe(root, { attributeFilter: ["data-ready"] });
-    check();
-    setTimeout(() => reject("The example never became interactive. Fix its errors."), patience);
-  });
-}
-
-/** Waits for a whole frame in which the document does not change. */
-async function untilQuiet(): Promise<void> {
-  let hasChanged = true;
-  const observer = new MutationObserver(() => (hasChanged = true));
-  observer.observe(document, { subtree: true, childList: true, attributes: true });
-  for (let frame = 0; hasChanged && frame < 30; frame++) {
-    hasChanged = false;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  }
-  observer.disconnect();
-}
-
-/** Leaves only each selector's first match in view, so that prose cannot reach the shot. */
-function keepOnly(selectors: string[]): void {
-  const parts = selectors.map((selector) => {
-    const part = document.querySelector(selector);
-    if (!part) throw `Nothing on the page matches ${selector}. Update site-shots.yml.`;
-    return part;
-  });
-  const cutWithin = (parent: Element) => {
-    if (parts.includes(parent)) return;
-    for (const child of [...parent.childNodes]) {
-      if (!(child instanceof HTMLElement)) child.remove();
-      else if (parts.some((part) => child.contains(part))) cutWithin(child);
-      else if (parent.closest("main") && !child.matches("style, link")) child.remove();
-      // The site's scripts and selectors still look for what surrounds the prose.
-      else child.style.setProperty("display", "none", "important");
-    }
-  };
-  cutWithin(document.body);
-}
-
-function findFailedFonts(): Finding[] {
-  return [...document.fonts]
-    .filter(({ status }) => status === "error")
-    .map(({ family }) => ({
-      rule: "font",
-      message: `The font ${family} did not load, so the shot shows a fallback. Check its import.`,
-    }));
+/** With a theme in its address, an example's page has no title bar. */
+export function addressOf(siteUrl: string, { path }: Subject, { theme }: Shot): URL {
+  const address = new URL(siteUrl + path.replace(/^\//, ""));
+  address.searchParams.set("theme", theme);
+  return address;
 }

@@ -16,13 +16,19 @@ interface ElementState {
 }
 
 export interface PageSnapshot {
-  /** With `{{styles}}` for the one style sheet, and `{{file:N}}` for each of `files`. */
+  /** With `{{styles}}` for the one style sheet, and `{{file:N}}` and `{{style:N}}` for these. */
   html: string;
   files: string[];
-  sheets: { url: string; media: string; text: string | null }[];
+  /** The style attributes that may hold an address. */
+  styles: string[];
+  base: string;
+  /** In the order of the cascade. `within` lists the at-rules that a link or an import implies. */
+  sheets: { url: string; within: string[]; text: string | null }[];
   classes: string[];
   /** Every address that the page has loaded. */
   loaded: string[];
+  /** Font families that no text uses. Chromium lists their files too, if an earlier page used them. */
+  unusedFonts: string[];
 }
 
 export function snapshotPage(): PageSnapshot {
@@ -33,6 +39,39 @@ export function snapshotPage(): PageSnapshot {
     if (/^(data:|#|$)/.test(address)) return address;
     const url = new URL(address, document.baseURI);
     return `{{file:${files.push(url.href) - 1}}}${url.hash}`;
+  };
+
+  const styles: string[] = [];
+
+  // Only the candidate that was drawn is kept, with its descriptor, which sets the image's size.
+  const keepChosenSource = (twin: Element, { currentSrc }: HTMLImageElement) => {
+    const candidates = twin.getAttribute("srcset")?.matchAll(/([^\s,](?:\S*[^\s,])?)([^,]*)/g);
+    const chosen = [...(candidates ?? [])].find(
+      ([, address = ""]) => URL.parse(address, document.baseURI)?.href === currentSrc,
+    );
+    twin.removeAttribute("srcset");
+    twin.removeAttribute("src");
+    if (chosen) twin.setAttribute("srcset", refer(currentSrc) + chosen[2]);
+    else if (twin.matches("img")) twin.setAttribute("src", refer(currentSrc));
+  };
+
+  const flatten = (sheet: CSSStyleSheet, outer: string[]): PageSnapshot["sheets"] => {
+    if (sheet.disabled) return [];
+    const url = sheet.href ?? document.baseURI;
+    const within = sheet.media.length > 0 ? [...outer, `@media ${sheet.media.mediaText}`] : outer;
+    const rules = url.startsWith(location.origin) ? [...sheet.cssRules] : [];
+    // Only imports, and statements of the layers' order, may stand before an import.
+    const opening = rules.slice(
+      0,
+      rules.findLastIndex((rule) => rule instanceof CSSImportRule) + 1,
+    );
+    const imported = opening.flatMap((rule) => {
+      if (!(rule instanceof CSSImportRule)) return { url, within, text: rule.cssText };
+      const layer = rule.layerName === null ? [] : [`@layer ${rule.layerName}`];
+      return rule.styleSheet ? flatten(rule.styleSheet, [...within, ...layer]) : [];
+    });
+    const text = sheet.href ? null : (sheet.ownerNode?.textContent ?? "");
+    return [...imported, { url, within, text }];
   };
 
   const stateOf = (element: Element): ElementState => {
@@ -74,22 +113,28 @@ export function snapshotPage(): PageSnapshot {
     }
     for (const name of element.classList) classes.add(name);
     for (const name of twin.getAttributeNames()) {
-      if (/^(on.*|autofocus|srcset|srcdoc)$/.test(name)) twin.removeAttribute(name);
+      if (/^(on.*|autofocus|srcdoc)$/.test(name)) twin.removeAttribute(name);
     }
 
     const state = JSON.stringify(stateOf(element));
     if (state !== "{}") twin.setAttribute("data-replay", state);
-    if (element instanceof HTMLImageElement) twin.setAttribute("src", refer(element.currentSrc));
-    if (twin.matches("use[href], image[href]")) {
-      twin.setAttribute("href", refer(twin.getAttribute("href") ?? ""));
-    }
-    const style = twin.getAttribute("style");
-    if (style?.includes("url(")) {
-      const address = /url\((["']?)(.*?)\1\)/g;
-      twin.setAttribute(
-        "style",
-        style.replace(address, (_, q, url) => `url(${q}${refer(url)}${q})`),
-      );
+    const image = element.matches("picture > source")
+      ? element.parentElement?.querySelector("img")
+      : element;
+    if (image instanceof HTMLImageElement) keepChosenSource(twin, image);
+    for (const attribute of twin.attributes) {
+      const { localName: name, value } = attribute;
+      const isFile =
+        name === "href"
+          ? twin.matches("use, image, feImage")
+          : name === "poster" || (name === "src" && twin.matches("input"));
+      if (isFile) attribute.value = refer(value);
+      else if (
+        /^(style|fill|stroke|mask|filter|clip-path)$/.test(name) &&
+        /(url|image-set)\(/.test(value)
+      ) {
+        attribute.value = `{{style:${styles.push(value) - 1}}}`;
+      }
     }
 
     // Text nodes that merge are shaped as one run, which moves their glyphs.
@@ -106,18 +151,22 @@ export function snapshotPage(): PageSnapshot {
   // The theme is in the shot's record, so that both themes share one file.
   copy.removeAttribute("data-theme");
   const head = copy.querySelector("head");
-  if (head) head.innerHTML = '<meta charset="utf-8"><link rel="stylesheet" href="{{styles}}">';
+  const scheme = head?.querySelector("meta[name=color-scheme]")?.outerHTML ?? "";
+  if (head)
+    head.innerHTML = `<meta charset="utf-8">${scheme}<link rel="stylesheet" href="{{styles}}">`;
+
+  const familiesOf = (faces: FontFace[]) => new Set(faces.map(({ family }) => family));
+  const usedFonts = familiesOf([...document.fonts].filter(({ status }) => status !== "unloaded"));
 
   return {
     html: `${document.doctype ? "<!doctype html>" : ""}${copy.outerHTML}`,
     files,
-    sheets: [...document.styleSheets].map(({ href, media, ownerNode }) => ({
-      url: href ?? document.baseURI,
-      media: media.mediaText,
-      text: href ? null : (ownerNode?.textContent ?? ""),
-    })),
+    styles,
+    base: document.baseURI,
+    sheets: [...document.styleSheets].flatMap((sheet) => flatten(sheet, [])),
     classes: [...classes],
     loaded: performance.getEntriesByType("resource").map(({ name }) => name),
+    unusedFonts: [...familiesOf([...document.fonts]).difference(usedFonts)],
   };
 }
 
@@ -154,6 +203,15 @@ export async function restoreState(): Promise<{ x: number; y: number } | undefin
       element.scrollTo({ left: state.scroll[0], top: state.scroll[1], behavior: "instant" });
   }
 
-  const box = marked.find(({ state }) => state.hover)?.element.getClientRects()[0];
-  return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const hovered = marked.find(({ state }) => state.hover)?.element;
+  const box = hovered?.getClientRects()[0];
+  if (!box) return undefined;
+  // Its middle may be covered by a child, which the pointer was not on.
+  const points = [0.5, 0, 1].flatMap((down) =>
+    [0.5, 0, 1].map((along) => ({
+      x: box.x + 1 + (box.width - 2) * along,
+      y: box.y + 1 + (box.height - 2) * down,
+    })),
+  );
+  return points.find(({ x, y }) => document.elementFromPoint(x, y) === hovered) ?? points[0];
 }

@@ -1,7 +1,8 @@
+import { loadAll } from "js-yaml";
 import { existsSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
-import { listExamples, type Example } from "../../src/site/examples/catalog.ts";
+import { listExamples, type Example } from "../../src/examples/catalog.ts";
+import type { Engine } from "../engines/names.ts";
 import { listBaselines } from "./baselines.ts";
 import type { Plan, Shot, Subject, Theme } from "./types.ts";
 
@@ -19,7 +20,7 @@ const siteShots = z.record(
 );
 
 /** Lists what to shoot. A filter is a pattern, or `pattern/example`; with none, all is planned. */
-export function makePlan(filters: string[], baselines: string): Plan {
+export function makePlan(filters: string[], baselines: string, engines: Engine[] = []): Plan {
   const subjects = [...listExamples().map(exampleSubject), ...siteSubjects()];
   const stored = listBaselines(baselines);
 
@@ -40,7 +41,7 @@ export function makePlan(filters: string[], baselines: string): Plan {
   const isChosen = (id: string) => filters.length === 0 || filters.some((f) => isWithin(id, f));
   const planned = new Set(subjects.flatMap((s) => shotsOf(s).map(({ name }) => `${s.id}/${name}`)));
   return {
-    subjects: subjects.filter(({ id }) => isChosen(id)),
+    subjects: subjects.filter(({ id }) => isChosen(id)).map((subject) => ({ ...subject, engines })),
     orphans: stored.filter(
       ({ subject, shot }) => isChosen(subject) && !planned.has(`${subject}/${shot}`),
     ),
@@ -72,7 +73,8 @@ function exampleSubject({ pattern, name, path, minHeight = 0, scenes }: Example)
       shot(NARROW, "dark", scene, forcedColors),
     ];
     // A resize moves things from under the pointer, and may close or strand a popup.
-    const needsOwnLoads = minHeight > 0 || steps.some((step) => "hover" in step);
+    // And when the palette changes, Chromium keeps the old canvas until the next load.
+    const needsOwnLoads = forcedColors || minHeight > 0 || steps.some((step) => "hover" in step);
     return needsOwnLoads ? shots.map((one) => ({ steps, shots: [one] })) : [{ steps, shots }];
   });
   return { id: `${pattern}/${name}`, path, minHeight, visits: [atRest, ...sceneVisits] };
@@ -81,7 +83,7 @@ function exampleSubject({ pattern, name, path, minHeight = 0, scenes }: Example)
 function siteSubjects(): Subject[] {
   if (!existsSync(SITE_SHOTS)) return [];
   try {
-    return Object.entries(siteShots.parse(parse(readFileSync(SITE_SHOTS, "utf8")))).map(
+    return Object.entries(siteShots.parse(loadAll(readFileSync(SITE_SHOTS, "utf8"))[0])).map(
       ([name, part]) => ({ id: `site/${name}`, ...part, visits: [atRest] }),
     );
   } catch (error) {

@@ -1,17 +1,21 @@
 import { defineConfig } from "@playwright/test";
-import { resolve } from "node:path";
-import { studioLaunchOptions, WORKERS } from "./launch.ts";
+import { basename, resolve } from "node:path";
+import { gateLaunchOptions, WORKERS } from "./launch.ts";
 import { folders } from "./project.ts";
+
+const { UPFRONT_GATE_MERGE: merging, UPFRONT_GATE_SHARD_FILE: shardFile } = process.env;
 
 export default defineConfig({
   testMatch: "shots.gate.ts",
-  outputDir: resolve("test-results/gate"),
+  outputDir: resolve("test-results/gate", basename(shardFile ?? "", ".zip")),
   fullyParallel: true,
   workers: WORKERS,
   timeout: 600_000,
-  use: { launchOptions: studioLaunchOptions() },
+  use: { launchOptions: gateLaunchOptions() },
   reporter: [
-    ["./reporter.ts"],
-    ["html", { outputFolder: resolve(folders.playwrightReport), open: "never" }],
+    [merging ? "./merge-reporter.ts" : "./reporter.ts"],
+    shardFile
+      ? ["blob", { outputFile: shardFile }]
+      : ["html", { outputFolder: resolve(folders.playwrightReport), open: "never" }],
   ],
 });

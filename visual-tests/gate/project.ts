@@ -8,6 +8,8 @@ export const folders = {
   cache: ".cache/gate",
   shots: ".cache/gate/shots",
   playwrightReport: "playwright-report/gate",
+  shards: "playwright-report/shards",
+  review: "visual-review",
 };
 
 /** 64 bits of SHA-256: these tell contents apart, and guard against no attacker. */

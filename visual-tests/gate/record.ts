@@ -1,17 +1,23 @@
 import type { Page } from "@playwright/test";
 import { posix } from "node:path";
 import { runInPage } from "../support/devtools.ts";
-import type { Baseline } from "./baselines.ts";
+import { rewriteAddresses } from "./css-addresses.ts";
 import { findPackagedFont } from "./fonts.ts";
 import { snapshotPage, type PageSnapshot } from "./page-state.ts";
 import { hash } from "./project.ts";
-import type { Capture, Shot } from "./types.ts";
+import type { Baseline } from "./recording.ts";
+import type { Capture, Shot, Subject } from "./types.ts";
 import { keepUsedCss } from "./used-css.ts";
 
-const CSS_URL = /url\(\s*(["']?)(.*?)\1\s*\)/g;
+const INLINE = /^(data:|#)/;
 
 /** Turns the page, as it was just captured, into a baseline that needs nothing of the build. */
-export async function recordBaseline(page: Page, shot: Shot, capture: Capture): Promise<Baseline> {
+export async function recordBaseline(
+  page: Page,
+  { minHeight }: Subject,
+  shot: Shot,
+  capture: Capture,
+): Promise<Baseline> {
   const snapshot = await runInPage(page, snapshotPage);
   const { origin } = new URL(page.url());
   const files = new Map<string, Buffer>();
@@ -42,12 +48,17 @@ export async function recordBaseline(page: Page, shot: Shot, capture: Capture): 
   };
 
   const css = snapshot.sheets.map((sheet) => {
-    const text = sheet.text ?? downloads.get(sheet.url)?.toString() ?? "";
-    return relinkCss(text, sheet, new Set(snapshot.classes), nameOf);
+    const text = sheet.text ?? new TextDecoder().decode(downloads.get(sheet.url));
+    return relinkCss(text, sheet, snapshot, nameOf);
   });
   const html = snapshot.html
     .replaceAll(origin, "")
     .replace("{{styles}}", keep(Buffer.from(`${css.join("").trim()}\n`), ".css"))
+    .replace(/\{\{style:(\d+)\}\}/g, (_, index: string) => {
+      const style = snapshot.styles[Number(index)] ?? "";
+      const relinked = rewriteAddresses(style, (address) => relink(address, snapshot.base, nameOf));
+      return relinked.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+    })
     .replace(/\{\{file:(\d+)\}\}/g, (text, index: string) => {
       const url = snapshot.files[Number(index)];
       return (url && nameOf(url)) ?? text;
@@ -57,29 +68,63 @@ export async function recordBaseline(page: Page, shot: Shot, capture: Capture): 
   const { width, theme, forcedColors } = shot;
   const { height, pixels, tree, png } = capture;
   const assets = [...files.keys()].filter((name) => name !== markup && !(name in fonts));
-  const record = { width, height, theme, forcedColors, pixels, markup, assets, fonts, tree };
+  const record = {
+    width,
+    height,
+    minHeight,
+    theme,
+    forcedColors,
+    pixels,
+    markup,
+    assets,
+    fonts,
+    tree,
+  };
   return { record, png, files };
 }
 
 function relinkCss(
   text: string,
-  { url, media }: PageSnapshot["sheets"][number],
-  classes: ReadonlySet<string>,
+  { url, within }: PageSnapshot["sheets"][number],
+  { classes, unusedFonts }: PageSnapshot,
   nameOf: (url: string) => string | undefined,
 ): string {
-  const root = keepUsedCss(media ? `@media ${media}{${text}}` : text, classes);
+  const root = keepUsedCss(
+    within.reduceRight((css, rule) => `${rule}{${css}}`, text),
+    new Set(classes),
+  );
+  // Each imported sheet is recorded in its own right.
+  root.walkAtRules(/^import$/i, (rule) => void rule.remove());
+  root.walkAtRules(/^font-face$/i, (face) =>
+    face.walkDecls(/^font-family$/i, ({ value }) => {
+      if (unusedFonts.map(unquoted).includes(unquoted(value))) face.remove();
+    }),
+  );
   root.walkDecls((declaration) => {
     let isNeeded = !declaration.value.includes("url(");
-    declaration.value = declaration.value.replace(CSS_URL, (whole, _, address: string) => {
-      const isInline = /^(data:|#)/.test(address);
-      const target = isInline ? undefined : new URL(address, url);
-      const name = target && nameOf(target.href);
-      if (isInline || name) isNeeded = true;
-      return name ? `url(${name}${target.hash})` : whole;
+    declaration.value = rewriteAddresses(declaration.value, (address) => {
+      const name = relink(address, url, nameOf);
+      if (name || INLINE.test(address)) isNeeded = true;
+      return name;
     });
     if (!isNeeded && declaration.prop === "src") declaration.parent?.remove();
   });
   return root.toString();
+}
+
+/** The stored file that an address leads to, if there is one. */
+function relink(
+  address: string,
+  base: string,
+  nameOf: (url: string) => string | undefined,
+): string | undefined {
+  const target = INLINE.test(address) ? null : URL.parse(address, base);
+  const name = target && nameOf(target.href);
+  return name ? name + target.hash : undefined;
+}
+
+function unquoted(family: string): string {
+  return family.replace(/["']/g, "");
 }
 
 function withoutFragment(url: string): string {

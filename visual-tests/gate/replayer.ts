@@ -1,14 +1,14 @@
 import type { Page } from "@playwright/test";
 import { once } from "node:events";
-import { createServer, type Server } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { runInPage } from "../support/devtools.ts";
-import type { Baseline } from "./baselines.ts";
 import { Camera } from "./camera.ts";
 import { restoreState } from "./page-state.ts";
+import type { Baseline, ShotRecord } from "./recording.ts";
 import { parkPointer } from "./steps.ts";
-import type { Picture } from "./types.ts";
+import type { Picture, Subject } from "./types.ts";
 
 /** Browsers work out every other type from the bytes. */
 const TYPES: Record<string, string> = {
@@ -20,52 +20,81 @@ const TYPES: Record<string, string> = {
 /** A baseline may come from anyone's branch, so it runs no script and reaches nothing else. */
 const POLICY = "default-src 'self' data: 'unsafe-inline'; script-src 'none'";
 
+export function sendRecorded(
+  files: Baseline["files"],
+  name: string,
+  response: ServerResponse,
+): void {
+  const bytes = files.get(name);
+  if (!bytes) return void response.writeHead(404).end();
+  response
+    .writeHead(200, {
+      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
+      "content-security-policy": POLICY,
+      "cache-control": "max-age=86400, immutable",
+    })
+    .end(bytes);
+}
+
+/**
+ * Room that was added or taken since the approval is a change, so the approved side keeps its own.
+ * Where a record does not say, an example has it in its markup, and a site part in its height.
+ */
+export function approvedMinHeight(record: ShotRecord, { only, minHeight }: Subject): number {
+  return record.minHeight ?? (only ? record.height : Math.min(minHeight, record.height));
+}
+
 /** Draws approved markup. Its server holds one baseline's files, and knows nothing of the build. */
 export class Replayer {
-  readonly #camera: Camera;
+  readonly camera: Camera;
   readonly #server: Server;
   #files = new Map<string, Buffer>();
   /** The markup that is open, if it has no state and so can be posed again without a load. */
   #reusable: string | undefined;
+  #isHovering = false;
 
   constructor(page: Page) {
-    this.#camera = new Camera(page);
-    this.#server = createServer(({ url = "" }, response) => {
-      const bytes = this.#files.get(url.slice(1));
-      if (!bytes) return void response.writeHead(404).end();
-      response
-        .writeHead(200, {
-          "content-type": TYPES[extname(url)] ?? "application/octet-stream",
-          "content-security-policy": POLICY,
-          "cache-control": "max-age=86400, immutable",
-        })
-        .end(bytes);
-    });
+    this.camera = new Camera(page);
+    this.#server = createServer(({ url = "" }, response) =>
+      sendRecorded(this.#files, url.slice(1), response),
+    );
+    // A drawing that is cut short may start it after `close`, and must not keep the command alive.
+    this.#server.unref();
   }
 
-  async draw({ record, files }: Baseline, currentMinHeight: number): Promise<Picture> {
-    // Room that was added since the approval is a change, so the approved side must not get it.
-    const minHeight = Math.min(currentMinHeight, record.height);
+  async draw(baseline: Baseline, subject: Subject): Promise<Picture> {
+    await this.open(baseline, approvedMinHeight(baseline.record, subject));
+    return this.camera.picture();
+  }
+
+  /** Loads a recording and poses it. `alter` may change the page before its state is put back. */
+  async open(
+    { record, files }: Baseline,
+    minHeight: number,
+    alter?: (page: Page) => Promise<void>,
+  ): Promise<void> {
     if (!this.#server.listening) await once(this.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = this.#server.address() as AddressInfo;
-    const camera = this.#camera;
+    const { camera } = this;
     const hasState = files.get(record.markup)?.includes("data-replay=");
+    // When the palette changes, Chromium keeps the old canvas until the next load.
+    const isPlain = !alter && !hasState && !record.forcedColors;
     this.#files = files;
 
+    if (this.#isHovering) await parkPointer(camera.page);
+    this.#isHovering = false;
     await camera.prepare(record, record.height);
-    if (record.markup !== this.#reusable) {
-      await camera.page.goto(`http://127.0.0.1:${port}/${record.markup}`);
-    }
-    this.#reusable = hasState ? undefined : record.markup;
+    const isOpen = isPlain && record.markup === this.#reusable;
+    this.#reusable = undefined;
+    if (!isOpen) await camera.load(`http://127.0.0.1:${port}/${record.markup}`);
+    await alter?.(camera.page);
     await camera.pose(record, minHeight);
-    if (!hasState) return camera.picture();
+    if (isPlain) return void (this.#reusable = record.markup);
 
     const pointer = await runInPage(camera.page, restoreState);
     if (pointer) await camera.page.mouse.move(pointer.x, pointer.y);
+    this.#isHovering = pointer !== undefined;
     await camera.pose(record, minHeight);
-    const picture = await camera.picture();
-    if (pointer) await parkPointer(camera.page);
-    return picture;
   }
 
   close(): void {

@@ -11,4 +11,5 @@ example-controls:
   path: patterns/capability-statement/
   only:
     - example-controls [role=group]
-    - example-controls .desktop .caption
+    - example-controls .phone-caption
+  minHeight: 260

@@ -1,6 +1,6 @@
 import { errors, type Locator, type Page } from "@playwright/test";
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Step, Target } from "../../src/site/examples/header.ts";
+import type { Step, Target } from "../../src/examples/header.ts";
+import { showsText } from "../support/shows-text.ts";
 import { messageOf } from "./project.ts";
 
 export async function playStep(page: Page, step: Step): Promise<void> {
@@ -41,22 +41,13 @@ async function act(page: Page, step: Step): Promise<void> {
   } else if ("press" in step) {
     await page.keyboard.press(step.press);
   } else {
-    await untilShown(page.getByText(step.see).filter({ visible: true }).first());
+    await page.waitForFunction(showsText, step.see, { polling: 30 });
   }
 }
 
 /** A resting pointer would put hover into every later shot. */
 export async function parkPointer(page: Page): Promise<void> {
   await page.mouse.move(-1, -1);
-}
-
-/** Playwright soon looks only twice a second, so the first moments are watched more closely. */
-async function untilShown(text: Locator): Promise<void> {
-  for (let look = 0; look < 30; look++) {
-    if (await text.isVisible()) return;
-    await sleep(50);
-  }
-  await text.waitFor();
 }
 
 function locate(page: Page, { role, name }: Target): Locator {

@@ -1,5 +1,7 @@
-import type { Step } from "../../src/site/examples/header.ts";
+import type { Step } from "../../src/examples/header.ts";
+import type { Engine } from "../engines/names.ts";
 import type { Finding } from "../support/finding.ts";
+import type { Baseline } from "./recording.ts";
 
 export type Theme = "light" | "dark";
 
@@ -26,6 +28,8 @@ export interface Subject {
   /** Selects the parts of a site page to keep. */
   only?: string[];
   visits: Visit[];
+  /** Those that draw it beside Chromium. */
+  engines?: Engine[];
 }
 
 export interface ShotName {
@@ -53,20 +57,24 @@ export interface Capture extends Picture {
 }
 
 /**
- * - `same`: equal to the approved PNG.
+ * - `same`: equal to the approved PNG, or in another engine not drawn, as its recording is unchanged.
  * - `equivalent`: equal to the approved markup as this browser draws it.
  * - `unusable`: there is a baseline, but it cannot be trusted.
  * - `unreached`: the page or its steps failed, so nothing was captured.
+ * - `skipped`: another engine could not compare it. That is neither red nor a pass.
  */
-export type Verdict = "same" | "equivalent" | "changed" | "new" | "unusable" | "unreached";
+export type Verdict =
+  "same" | "equivalent" | "changed" | "new" | "unusable" | "unreached" | "skipped";
 
 export interface Result extends ShotName {
   verdict: Verdict;
-  /** Why the baseline is unusable. */
+  /** Why the baseline is unusable, or the shot was skipped. */
   reason?: string;
   current?: Capture;
   /** Drawn by the browser that drew `current`, unless the baseline is unusable. */
   approved?: Picture & { tree: string };
+  /** What a changed shot's causes are worked out from, and what other engines draw. */
+  recordings?: { approved: Baseline; current: Baseline } | undefined;
   /** Faults of the page itself. No approval waives them. */
   findings: Finding[];
 }

@@ -1,15 +1,23 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import sharp from "sharp";
+import { findReasons, plainReason } from "../causes/find-reasons.ts";
+import { baselineOf, engineOf } from "../engines/names.ts";
+import { describeEngineChange } from "../engines/reasons.ts";
 import { readBaseline } from "../gate/baselines.ts";
-import { diffTrees } from "../gate/explain.ts";
+import { diffTrees, isMatch, isRed } from "../gate/explain.ts";
 import { compare } from "../gate/pictures.ts";
 import { hash } from "../gate/project.ts";
-import type { Result, ShotName, Verdict } from "../gate/types.ts";
-import type { Entry, Image, Status } from "./model.ts";
+import type { Tabs } from "../gate/tabs.ts";
+import type { Result, ShotName, Subject, Verdict } from "../gate/types.ts";
+import { idOf, type Entry, type Image, type Skipped, type Status } from "./model.ts";
 
-/** The one folder of the output that the report owns, and empties before each run. */
-export const FILES = "review-files";
+/** Some of a run's shots, described for the report. */
+export interface Outcome {
+  entries: Entry[];
+  unchanged: string[];
+  skipped: Skipped[];
+  /** The PNGs that the entries name. */
+  pictures: Map<string, Buffer>;
+}
 
 const STATUS: Record<Verdict, Status> = {
   changed: "changed",
@@ -18,49 +26,99 @@ const STATUS: Record<Verdict, Status> = {
   same: "faulty",
   equivalent: "faulty",
   unreached: "faulty",
+  skipped: "faulty",
 };
 
-/** Writes a red shot's pictures into the report, and describes it. */
-export async function entryOfResult(result: Result, out: string): Promise<Entry> {
+export function joinOutcomes(outcomes: Outcome[]): Outcome {
+  return {
+    entries: outcomes.flatMap(({ entries }) => entries),
+    unchanged: outcomes.flatMap(({ unchanged }) => unchanged),
+    skipped: outcomes.flatMap(({ skipped }) => skipped),
+    pictures: new Map(outcomes.flatMap(({ pictures }) => [...pictures])),
+  };
+}
+
+/** Describes the red shots, as yet without their reasons. */
+export async function describeResults(results: Result[]): Promise<Outcome> {
+  const pictures = new Map<string, Buffer>();
+  const red = results.filter(isRed);
+  const entries = await Promise.all(red.map((result) => entryOfResult(result, pictures)));
+  const rest = results.filter((result) => !isRed(result));
+  const unchanged = rest.filter(({ verdict }) => isMatch(verdict)).map(idOf);
+  const skipped = rest
+    .filter(({ verdict }) => !isMatch(verdict))
+    .map((result) => ({ name: idOf(result), reason: result.reason ?? "" }));
+  return { entries, unchanged, skipped, pictures };
+}
+
+export async function addReasons(
+  tabs: Tabs,
+  subject: Subject,
+  results: Result[],
+  { entries }: Outcome,
+): Promise<void> {
+  for (const result of results) {
+    const entry = entries.find(({ shot }) => shot === result.shot);
+    if (!entry) continue;
+    const engine = engineOf(result.shot);
+    if (engine && result.verdict === "changed") {
+      const chromium = results.find(({ shot }) => shot === baselineOf(result.shot));
+      entry.reasons = [plainReason("engine", describeEngineChange(engine, chromium))];
+    } else {
+      entry.reasons = await findReasons(tabs, subject, result);
+    }
+  }
+}
+
+async function entryOfResult(result: Result, pictures: Outcome["pictures"]): Promise<Entry> {
   const { subject, shot, verdict, reason, approved, current, findings } = result;
-  const difference = approved && current && (await compare(approved.png, current.png));
+  const compared = approved && current && (await compare(approved.png, current.png));
+  const withImage = async ({ png, ...change }: NonNullable<typeof compared>) => ({
+    ...change,
+    image: await keep(png, pictures),
+  });
   const before = approved?.tree ?? (verdict === "new" ? "" : current?.tree);
+  const sides = [approved, current].map((side) => `${side?.pixels} ${side?.tree}`);
   return {
     subject,
     shot,
+    fingerprint: hash(idOf(result), ...sides),
     status: STATUS[verdict],
-    approved: approved && (await saveImage(approved.png, out)),
-    current: current && (await saveImage(current.png, out)),
-    difference: difference && {
-      image: await saveImage(difference.png, out),
-      pixels: difference.pixels,
-      regions: difference.regions,
-    },
+    approved: approved && (await keep(approved.png, pictures)),
+    current: current && (await keep(current.png, pictures)),
+    difference: compared && (await withImage(compared)),
     tree: diffTrees(before ?? "", current?.tree ?? ""),
     findings,
-    caveat: reason,
+    caveat: verdict === "unusable" ? reason : undefined,
   };
 }
 
-export async function entryOfOrphan(
-  name: ShotName,
-  baselines: string,
-  out: string,
-): Promise<Entry> {
-  const stored = await readBaseline(baselines, name);
-  const { png, record } = stored.state === "absent" ? {} : stored;
-  return {
-    ...name,
-    status: "removed",
-    approved: png && (await saveImage(png, out)),
-    tree: diffTrees(record?.tree ?? "", ""),
-    findings: [],
-  };
+export async function describeOrphans(orphans: ShotName[], baselines: string): Promise<Outcome> {
+  const pictures = new Map<string, Buffer>();
+  const entries: Entry[] = [];
+  for (const name of orphans) {
+    const stored = await readBaseline(baselines, name);
+    const { png, record } = stored.state === "absent" ? {} : stored;
+    entries.push({
+      ...name,
+      fingerprint: hash(idOf(name), `${record?.pixels}`),
+      status: "removed",
+      reasons: [plainReason("removed", `Removed shots of ${name.subject}`)],
+      approved: png && (await keep(png, pictures)),
+      tree: diffTrees(record?.tree ?? "", ""),
+      findings: [],
+    });
+  }
+  return { entries, unchanged: [], skipped: [], pictures };
 }
 
-async function saveImage(png: Buffer, out: string): Promise<Image> {
-  const src = `${FILES}/${hash(png)}.png`;
-  writeFileSync(join(out, src), png);
+export function pictureName(png: Buffer): string {
+  return `${hash(png)}.png`;
+}
+
+async function keep(png: Buffer, pictures: Outcome["pictures"]): Promise<Image> {
+  const src = pictureName(png);
+  pictures.set(src, png);
   const { width, height } = await sharp(png).metadata();
   return { src, width, height };
 }

@@ -1,39 +1,45 @@
 import { build } from "esbuild";
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { FILES } from "./entries.ts";
 import type { Review } from "./model.ts";
 
-/** Writes index.html and its viewer. A page opened from disk cannot load modules or fetch data. */
-export async function writePage(review: Review, out: string): Promise<void> {
-  await build({
+/**
+ * The report as one file, which opens from disk or from a run's artifacts. `pictures` gives each
+ * picture's address. Any that it lacks is asked for by name, beside the page.
+ */
+export async function renderPage(
+  review: Review,
+  pictures: Record<string, string>,
+): Promise<string> {
+  const { outputFiles } = await build({
     entryPoints: ["app/main.tsx", "app/main.css"].map((file) => join(import.meta.dirname, file)),
-    outdir: join(out, FILES),
+    outdir: "unwritten",
+    write: false,
     bundle: true,
     minify: true,
     format: "iife",
     jsx: "automatic",
-    loader: { ".woff2": "file" },
+    loader: { ".woff2": "dataurl" },
     logLevel: "error",
   });
+  const built = (type: string) => outputFiles.find(({ path }) => path.endsWith(type))?.text;
+  const json = (data: object) => JSON.stringify(data).replaceAll("<", "\\u003c");
 
-  const data = JSON.stringify(review).replaceAll("<", "\\u003c");
-  const html = `<!doctype html>
+  return `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <title>Visual review</title>
     <link rel="icon" href="data:," />
-    <link rel="stylesheet" href="${FILES}/main.css" />
+    <style>${built(".css")}</style>
   </head>
   <body>
     <div id="viewer"></div>
-    <noscript>This report needs JavaScript. Its pictures are in ${FILES}/.</noscript>
-    <script id="review" type="application/json">${data}</script>
-    <script src="${FILES}/main.js"></script>
+    <noscript>This report needs JavaScript. Its summary is in summary.md.</noscript>
+    <script id="review" type="application/json">${json(review)}</script>
+    <script id="pictures" type="application/json">${json(pictures)}</script>
+    <script>${built(".js")}</script>
   </body>
 </html>
 `;
-  writeFileSync(join(out, "index.html"), html);
 }

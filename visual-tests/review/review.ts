@@ -1,39 +1,61 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readEngines } from "../engines/names.ts";
 import { readArguments, runCommand, withSite } from "../gate/command.ts";
-import { isGreen } from "../gate/explain.ts";
+import { explainCauses } from "../gate/explain.ts";
 import { inspect, saveShots } from "../gate/inspect.ts";
 import { makePlan } from "../gate/plan.ts";
 import { folders, progress } from "../gate/project.ts";
-import { inStudios, type Studio } from "../gate/studio.ts";
+import { inParallelTabs, type Tabs } from "../gate/tabs.ts";
 import type { Plan, Subject } from "../gate/types.ts";
 import { unpackBase } from "./base.ts";
-import { entryOfOrphan, entryOfResult, FILES } from "./entries.ts";
-import type { Entry, Review } from "./model.ts";
-import { writePage } from "./page.ts";
-import { summarise, tally } from "./summary.ts";
+import {
+  addReasons,
+  describeOrphans,
+  describeResults,
+  joinOutcomes,
+  type Outcome,
+} from "./entries.ts";
+import { serveUntilStopped } from "./served/start.ts";
+import { tally } from "./summary.ts";
+import { refuseToOverwrite, writeReport } from "./write-report.ts";
 
 // Exits 0 once the report is written, whatever it shows. Judging is the gate's job.
 await runCommand(async () => {
-  const { values, positionals } = readArguments({
+  const { values, positionals: filters } = readArguments({
     base: { type: "string" },
-    out: { type: "string", default: "visual-review" },
+    browser: { type: "string" },
+    out: { type: "string" },
+    serve: { type: "boolean" },
   });
-  const out = resolve(values.out);
-  refuseToOverwrite(out);
+  const engines = readEngines(values.browser);
+  if (values.serve) {
+    if ((values.base ?? values.out) !== undefined) {
+      throw new Error(
+        "--serve approves against this tree's own baselines and writes no report, so it takes neither --base nor --out.",
+      );
+    }
+    makePlan(filters, folders.baselines);
+    if (!values["dry-run"]) await serveUntilStopped(filters, engines);
+    return 0;
+  }
 
+  const out = resolve(values.out ?? folders.review);
+  refuseToOverwrite(out);
   mkdirSync(folders.cache, { recursive: true });
   const unpacked = mkdtempSync(join(folders.cache, "base-"));
   try {
     const base = values.base === undefined ? undefined : unpackBase(values.base, unpacked);
     const baselines = base ? unpacked : folders.baselines;
-    const plan = makePlan(positionals, baselines);
-    const review = { base, ...(await withSite((url) => collect(url, plan, baselines, out))) };
+    const plan = makePlan(filters, baselines, engines);
+    if (values["dry-run"]) return 0;
+    const outcome = await withSite((url) => collect(url, plan, baselines));
+    const review = await writeReport(out, outcome, { base, filters });
 
-    await writePage(review, out);
-    writeFileSync(join(out, "summary.md"), summarise(review));
-    console.log(`\n${tally(review.entries, review.unchanged)}.`);
+    if (review.causes.length > 0) console.log(`\n${explainCauses(review.causes)}`);
+    console.log(`\n${tally(review)}.`);
+    if (base?.warning) console.log(base.warning);
     console.log(`Open ${pathToFileURL(join(out, "index.html"))}`);
     return 0;
   } finally {
@@ -41,36 +63,17 @@ await runCommand(async () => {
   }
 });
 
-/** Only an earlier report may be replaced, and its folder of pictures is what marks one. */
-function refuseToOverwrite(out: string): void {
-  if (existsSync(join(out, FILES))) return;
-  const taken = ["index.html", "summary.md"].map((name) => join(out, name)).find(existsSync);
-  if (!taken) return;
-  throw new Error(
-    `${taken} is not part of a report, and would be overwritten. Move it, or give --out another folder.`,
-  );
-}
-
-async function collect(
-  siteUrl: string,
-  plan: Plan,
-  baselines: string,
-  out: string,
-): Promise<Review> {
-  rmSync(join(out, FILES), { recursive: true, force: true });
-  mkdirSync(join(out, FILES), { recursive: true });
+async function collect(siteUrl: string, plan: Plan, baselines: string): Promise<Outcome> {
   const report = progress(plan.subjects.length);
-  let unchanged = 0;
-
-  const look = async (studio: Studio, subject: Subject): Promise<Entry[]> => {
-    const results = await inspect(studio, subject, baselines);
+  const look = async (tabs: Tabs, subject: Subject): Promise<Outcome> => {
+    const results = await inspect(tabs, subject, baselines, { recordChanges: true });
     saveShots(subject, results);
-    const red = results.filter((result) => !isGreen(result));
-    unchanged += results.length - red.length;
-    report(`${subject.id}: ${red.length > 0 ? `${red.length} to review` : "unchanged"}`);
-    return Promise.all(red.map((result) => entryOfResult(result, out)));
+    const outcome = await describeResults(results);
+    await addReasons(tabs, subject, results, outcome);
+    const { length: red } = outcome.entries;
+    report(`${subject.id}: ${red > 0 ? `${red} to review` : "unchanged"}`);
+    return outcome;
   };
-  const entries = (await inStudios(siteUrl, plan.subjects, look)).flat();
-  for (const orphan of plan.orphans) entries.push(await entryOfOrphan(orphan, baselines, out));
-  return { entries, unchanged };
+  const outcomes = await inParallelTabs(siteUrl, plan.subjects, look);
+  return joinOutcomes([...outcomes, await describeOrphans(plan.orphans, baselines)]);
 }

@@ -1,5 +1,6 @@
 import { expect, screen, userEvent, waitFor } from "storybook/test";
-import type { Step, Target } from "../../src/site/examples/header.ts";
+import type { Step, Target } from "../../src/examples/header.ts";
+import { showsText } from "../support/shows-text.ts";
 
 const patience = { timeout: 10_000 };
 
@@ -21,7 +22,8 @@ async function playStep(step: Step): Promise<void> {
     await userEvent.clear(await find(step.fill));
     await userEvent.paste(step.text);
   } else {
-    // innerText holds only what is shown.
-    await waitFor(() => expect(document.body.innerText).toContain(step.see), patience);
+    await waitFor(() => {
+      if (!showsText(step.see)) throw new Error(`The page does not show "${step.see}".`);
+    }, patience);
   }
 }

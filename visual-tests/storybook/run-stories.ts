@@ -1,4 +1,4 @@
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { buildStorybook, BUILT, CONFIG, run } from "./storybook.ts";
 
 if (await buildStorybook("--test")) {

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { listExamples, type Example } from "../../src/site/examples/catalog.ts";
-import type { Scene } from "../../src/site/examples/header.ts";
+import { listExamples, type Example } from "../../src/examples/catalog.ts";
+import type { Scene } from "../../src/examples/header.ts";
 
 const FOLDER = resolve("visual-tests/storybook/generated");
 

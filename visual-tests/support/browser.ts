@@ -1,12 +1,30 @@
 import type { BrowserContextOptions, LaunchOptions } from "@playwright/test";
 import { join } from "node:path";
 
+export const FONT_SETTINGS = join(import.meta.dirname, "fonts.conf");
+
 const OFFLINE = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+];
+
+// These two flags replace Playwright's own, so each repeats the features of those that matter here.
+const ENABLED_FEATURES = ["CDPScreenshotNewSurface", "SkipListAccountsWithoutGaiaCookies"];
+const DISABLED_FEATURES = [
+  ...["AimEnabled", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+  ...["HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"],
+];
+
+const FEWER_PROCESSES = [
+  "--disable-gpu",
+  "--in-process-gpu",
+  `--enable-features=NetworkServiceInProcess2,${ENABLED_FEATURES}`,
+  // A full Chromium spends a second on its address bar's popups in every new window.
+  `--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,${DISABLED_FEATURES}`,
 ];
 
 const REPEATABLE = [
@@ -22,8 +40,8 @@ export function launchOptions(flags = process.env.CHROME_FLAGS ?? ""): LaunchOpt
   const executablePath = process.env.CHROME_PATH;
   return {
     ...(executablePath ? { executablePath } : {}),
-    args: [...OFFLINE, ...REPEATABLE, ...flags.split(" ").filter(Boolean)],
-    env: { ...process.env, FONTCONFIG_FILE: join(import.meta.dirname, "fonts.conf") },
+    args: [...OFFLINE, ...FEWER_PROCESSES, ...REPEATABLE, ...flags.split(" ").filter(Boolean)],
+    env: { ...process.env, FONTCONFIG_FILE: FONT_SETTINGS },
   };
 }
 

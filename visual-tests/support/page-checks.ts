@@ -7,22 +7,25 @@ export const REFLOW_WIDTH = 320;
 
 /** Finds sideways scrolling at the window's present width. */
 export function findOverflow(page: Page): Promise<Finding[]> {
-  return runInPage(page, () => {
-    const { scrollWidth, clientWidth } = document.documentElement;
-    if (scrollWidth <= clientWidth) return [];
+  return runInPage(page, measureOverflow);
+}
 
-    const isClipped = ({ parentElement: parent }: Element): boolean =>
-      parent !== null && (getComputedStyle(parent).overflowX !== "visible" || isClipped(parent));
-    const culprit = [...document.body.querySelectorAll("*")].findLast((element) => {
-      const { left, right } = element.getBoundingClientRect();
-      const spill = getComputedStyle(element).overflowX === "visible" ? element.scrollWidth : 0;
-      return (left < 0 || Math.max(right, left + spill) > clientWidth) && !isClipped(element);
-    });
-    const text = culprit?.textContent.trim().slice(0, 40);
-    const name = culprit ? `the <${culprit.localName}> that reads "${text}"` : "its content";
-    const message = `The page is ${scrollWidth} px wide in a ${clientWidth} px window. Let ${name} wrap or shrink.`;
-    return [{ rule: "overflow", message }];
+/** Runs in the page, in any engine. */
+export function measureOverflow(): Finding[] {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth <= clientWidth) return [];
+
+  const isClipped = ({ parentElement: parent }: Element): boolean =>
+    parent !== null && (getComputedStyle(parent).overflowX !== "visible" || isClipped(parent));
+  const culprit = [...document.body.querySelectorAll("*")].findLast((element) => {
+    const { left, right } = element.getBoundingClientRect();
+    const spill = getComputedStyle(element).overflowX === "visible" ? element.scrollWidth : 0;
+    return (left < 0 || Math.max(right, left + spill) > clientWidth) && !isClipped(element);
   });
+  const text = culprit?.textContent.trim().slice(0, 40);
+  const name = culprit ? `the <${culprit.localName}> that reads "${text}"` : "its content";
+  const message = `The page is ${scrollWidth} px wide in a ${clientWidth} px window. Let ${name} wrap or shrink.`;
+  return [{ rule: "overflow", message }];
 }
 
 /** Axe lets these pass when the control is collapsed. */

@@ -4,15 +4,15 @@ import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "
 import { statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { stringify } from "yaml";
+import { dump } from "js-yaml";
 
 const repo = join(import.meta.dirname, "../../..");
 const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
 
 export const CSS = readFileSync(join(import.meta.dirname, "../fixtures/site.css"), "utf8");
 
-/** Hinting moves glyphs as another operating system would. */
-export const SECOND_RENDERER = "--font-render-hinting=full";
+/** Moves glyphs as another operating system would, in a full Chromium and in the headless shell. */
+export const SECOND_RENDERER = "--disable-font-subpixel-positioning";
 
 export const CARD = `<main class="card">
   <h1 class="title">Refund an order<span class="tag">Asks first</span></h1>
@@ -35,6 +35,13 @@ export class FixtureSite {
     cpSync(join(repo, font), this.path("dist/inter.woff2"));
   }
 
+  /** The same project in a folder of its own, for a test that changes it. */
+  copy() {
+    const twin = new FixtureSite();
+    cpSync(this.root, twin.root, { recursive: true });
+    return twin;
+  }
+
   path(file) {
     return join(this.root, file);
   }
@@ -53,7 +60,7 @@ export class FixtureSite {
   }
 
   example(name, { body = CARD, css = "", ...header } = {}) {
-    this.write(`components/demo/examples/${name}.tsx`, `/*---\n${stringify(header)}---*/\n`);
+    this.write(`components/demo/examples/${name}.tsx`, `/*---\n${dump(header)}---*/\n`);
     this.write(
       `dist/examples/demo/${name}/index.html`,
       `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Demo</title>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
-import type { Entry, Image } from "../model.ts";
+import { idOf, type Entry, type Image, type Region } from "../model.ts";
 import { Action, Group, KeyHint, useKey } from "./controls.tsx";
 import { useLens } from "./lens.ts";
+import { Picture } from "./pictures.tsx";
 
 const MODES = ["Side by side", "Slider", "Flip", "Highlight"] as const;
 export type Mode = (typeof MODES)[number];
@@ -9,19 +10,19 @@ export type Mode = (typeof MODES)[number];
 interface Layer {
   label: string;
   image: Image;
-  /** How much of its width to cut away from the end, as a percentage. */
-  cut?: number;
+  /** It shows only as far as the slider's line. */
+  isCut?: boolean;
 }
 
 interface ComparisonProps {
-  id: string;
   entry: Entry;
+  focus: Region | undefined;
   mode: Mode;
   onMode: (mode: Mode) => void;
 }
 
-export function Comparison({ id, entry, mode: chosen, onMode }: ComparisonProps): ReactNode {
-  const [split, setSplit] = useState(50);
+export function Comparison({ entry, focus, mode: chosen, onMode }: ComparisonProps): ReactNode {
+  const [dragged, setDragged] = useState<{ aim: string; split: number }>();
   const [showsApproved, setShowsApproved] = useState(false);
   const [hasOutlines, setHasOutlines] = useState(true);
   const { approved, current, difference } = entry;
@@ -36,17 +37,21 @@ export function Comparison({ id, entry, mode: chosen, onMode }: ComparisonProps)
   const after: Layer[] = current ? [{ label: "Current", image: current }] : [];
   const arrangements: Record<Mode, Layer[][]> = {
     "Side by side": [before, after].filter((layers) => layers.length > 0),
-    Slider: [[...after, ...before.map((layer) => ({ ...layer, cut: 100 - split }))]],
+    Slider: [[...after, ...before.map((layer) => ({ ...layer, isCut: true }))]],
     Flip: [showsApproved ? before : after],
     Highlight: [difference ? [{ label: "Changed pixels", image: difference.image }] : []],
   };
   const panes = arrangements[mode ?? "Side by side"];
-  const { stage, scale, region, fit, zoomBy, zoomToNext, onScroll } = useLens(
-    id,
+  const { stage, scale, region, view, aim, fit, zoomBy, zoomToNext, onScroll } = useLens(
+    [idOf(entry), focus?.x, focus?.y].join(),
     size,
-    regions,
+    { regions, focus },
     panes.length,
   );
+  // The line belongs to the pane, so no zoom or scroll can lose it. It starts on the change.
+  const split = dragged?.aim === aim ? dragged.split : view.middle;
+  const setSplit = (to: number) => setDragged({ aim, split: to });
+  const line = view.left + (view.width * split) / 100;
 
   const slide = (by: number) =>
     mode === "Slider" ? () => setSplit(Math.min(100, Math.max(0, split + by))) : undefined;
@@ -113,13 +118,13 @@ export function Comparison({ id, entry, mode: chosen, onMode }: ComparisonProps)
                   data-magnified={scale >= 2}
                   style={{ width: size.width * scale, height: size.height * scale }}
                 >
-                  {layers.map(({ label, image, cut }) => (
+                  {layers.map(({ label, image, isCut }) => (
                     <div
                       key={label}
                       className="layer"
-                      style={{ clipPath: `inset(0 ${cut ?? 0}% 0 0)` }}
+                      style={isCut ? { clipPath: `inset(0 calc(100% - ${line}px) 0 0)` } : {}}
                     >
-                      <img alt={label} src={image.src} style={{ width: image.width * scale }} />
+                      <Picture alt={label} image={image} style={{ width: image.width * scale }} />
                     </div>
                   ))}
                   {hasOutlines &&
@@ -141,6 +146,7 @@ export function Comparison({ id, entry, mode: chosen, onMode }: ComparisonProps)
                       className="divider"
                       aria-label="How much of the approved picture to show"
                       step={0.5}
+                      style={{ width: view.width }}
                       value={split}
                       onChange={({ target }) => setSplit(target.valueAsNumber)}
                     />

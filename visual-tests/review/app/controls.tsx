@@ -3,6 +3,8 @@ import { createContext, useContext, useEffect, type ReactNode } from "react";
 /** One-letter keys can be turned off, since speech input presses them by accident. */
 export const KeysEnabled = createContext(true);
 
+const REPEATING = ["J", "K", "[", "]"];
+
 /** Calls `action` when `key` is pressed anywhere but in a text field. */
 export function useKey(key: string, action: (() => void) | undefined): void {
   const isEnabled = useContext(KeysEnabled);
@@ -11,9 +13,12 @@ export function useKey(key: string, action: (() => void) | undefined): void {
     const listen = (event: KeyboardEvent) => {
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === "search";
       const isChord = event.metaKey || (event.ctrlKey && !event.getModifierState("AltGraph"));
+      // Alt and a letter opens one of the browser's menus.
+      if (event.altKey && /^[a-z]$/i.test(event.key)) return;
       if (isTyping || isChord || event.key.toLowerCase() !== key.toLowerCase()) return;
       event.preventDefault();
-      action();
+      // A held key may page through shots, but must not approve or undo them one after another.
+      if (!event.repeat || REPEATING.includes(key)) action();
     };
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
@@ -29,11 +34,13 @@ interface ActionProps {
   /** Without it the button is held. It stays focusable, so that focus is never dropped. */
   onPress: (() => void) | undefined;
   pressed?: boolean;
+  /** A double click counts as one press. */
+  isOnce?: boolean;
   children: ReactNode;
 }
 
 /** A button that shows its own key, so that every control has one and none needs looking up. */
-export function Action({ shortcut, onPress, pressed, children }: ActionProps): ReactNode {
+export function Action({ shortcut, onPress, pressed, isOnce, children }: ActionProps): ReactNode {
   useKey(shortcut, onPress);
   return (
     <button
@@ -41,7 +48,7 @@ export function Action({ shortcut, onPress, pressed, children }: ActionProps): R
       aria-keyshortcuts={shortcut}
       aria-pressed={pressed}
       aria-disabled={!onPress}
-      onClick={onPress}
+      onClick={({ detail }) => (isOnce && detail > 1 ? undefined : onPress?.())}
     >
       {children}
       <KeyHint shortcut={shortcut} />

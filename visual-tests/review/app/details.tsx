@@ -1,15 +1,48 @@
 import type { ReactNode } from "react";
-import type { Entry, TreeLine } from "../model.ts";
-import { plural } from "./labels.tsx";
+import { engineOf } from "../../engines/names.ts";
+import { idOf, type Entry, type TreeLine } from "../model.ts";
+import { Approve } from "./approve.tsx";
+import { isAccepted, type ShotGroup } from "./groups.ts";
+import { plural, Wording } from "./labels.tsx";
+import { linkTo, type Place } from "./place.ts";
+import type { Session } from "./use-live.ts";
 
 /** Unchanged lines to keep on each side of a changed one. */
 const CONTEXT = 2;
 
-export function Details({ entry, canApprove }: { entry: Entry; canApprove: boolean }): ReactNode {
-  const { subject, tree, findings, caveat } = entry;
+interface DetailsProps {
+  entry: Entry;
+  group: ShotGroup | undefined;
+  place: Place;
+  session: Session;
+}
+
+export function Details({ entry, group, place, session }: DetailsProps): ReactNode {
+  const { tree, findings, caveat, reasons } = entry;
+  const causes = session.review.causes.filter(({ shots }) => shots.includes(idOf(entry)));
   return (
     // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
     <section className="details" aria-label="Details" tabIndex={0}>
+      <h3>{causes.length > 1 ? `${causes.length} causes` : "Cause"}</h3>
+      {causes.length === 0 && <p>{reasons ? "None. It is here for its faults." : "Finding it…"}</p>}
+      <ul role="list" className="reasons">
+        {causes.map((cause) => (
+          <li key={cause.id}>
+            <a href={linkTo({ ...place, cause: cause.id })} aria-current={cause === group?.cause}>
+              <Wording text={cause.summary} />
+              <span className="reach">
+                {cause.shots.length > 1
+                  ? `Also in ${plural(cause.shots.length - 1, "other shot")}`
+                  : "Only in this shot"}{" "}
+                {isAccepted(entry, cause) && <span className="tag approved">approved</span>}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+
+      <Approve entry={entry} group={group} session={session} />
+
       <h3>Pixels</h3>
       <p>{describePixels(entry)}</p>
       {caveat && (
@@ -32,21 +65,13 @@ export function Details({ entry, canApprove }: { entry: Entry; canApprove: boole
       {tree.some(({ sign }) => sign !== " ") ? (
         <TreeDiff lines={tree} />
       ) : (
-        <p>{entry.current ? "No change." : "Nothing to compare."}</p>
-      )}
-
-      {canApprove && (
-        <>
-          <h3>Next step</h3>
-          <p>
-            {findings.length > 0
-              ? "Fix the faults. Approval cannot waive them."
-              : "If this is meant:"}
-          </p>
-          {findings.length === 0 && (
-            <code className="command">npm run visual:approve -- {subject}</code>
-          )}
-        </>
+        <p>
+          {engineOf(entry.shot)
+            ? "Compared in Chromium alone."
+            : entry.current
+              ? "No change."
+              : "Nothing to compare."}
+        </p>
       )}
     </section>
   );

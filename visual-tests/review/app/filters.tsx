@@ -1,34 +1,16 @@
 import { useRef, type ReactNode } from "react";
-import { KINDS, type Entry } from "../model.ts";
+import type { Entry } from "../model.ts";
 import { Action, Group, KeyHint, useKey } from "./controls.tsx";
-import { idOf } from "./labels.tsx";
-
-export interface Filter {
-  kind: keyof typeof KINDS | "All";
-  width: string;
-  theme: string;
-  text: string;
-}
-
-export const NO_FILTER: Filter = { kind: "All", width: "", theme: "", text: "" };
+import { applyFilter } from "./groups.ts";
+import type { Filter } from "./place.ts";
 
 const KIND_KEYS = [
-  ["All", "A"],
+  ["", "A"],
   ["Changed", "C"],
   ["New", "N"],
   ["Removed", "R"],
   ["Faults", "X"],
 ] as const;
-
-export function applyFilter(entries: Entry[], { kind, width, theme, text }: Filter): Entry[] {
-  return entries.filter(
-    (entry) =>
-      (kind === "All" || KINDS[kind](entry)) &&
-      (entry.shot.split(".").at(-1) ?? "").startsWith(width) &&
-      entry.shot.endsWith(theme) &&
-      idOf(entry).includes(text.trim().toLowerCase().replaceAll(" ", "-")),
-  );
-}
 
 interface FiltersProps {
   entries: Entry[];
@@ -52,7 +34,7 @@ export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode 
             pressed={filter.kind === kind}
             onPress={() => onChange({ ...filter, kind })}
           >
-            {kind} <b>{applyFilter(entries, { ...NO_FILTER, kind }).length}</b>
+            {kind || "All"} <b>{applyFilter(entries, { ...filter, kind }).length}</b>
           </Action>
         ))}
       </Group>
@@ -69,7 +51,7 @@ export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode 
           ref={search}
           type="search"
           aria-label="Find an example"
-          placeholder="Find an example"
+          placeholder="Find by name"
           value={filter.text}
           onChange={({ target }) => onChange({ ...filter, text: target.value })}
           onKeyDown={({ key }) => key === "Enter" && document.querySelector("main")?.focus()}

@@ -1,4 +1,5 @@
 import { createRoot } from "react-dom/client";
+import { PictureAddresses } from "./pictures.tsx";
 import { Report } from "./report.tsx";
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -7,5 +8,9 @@ const followSystem = () =>
 dark.addEventListener("change", followSystem);
 followSystem();
 
-const review = JSON.parse(document.getElementById("review")?.textContent ?? "");
-createRoot(document.getElementById("viewer") ?? document.body).render(<Report review={review} />);
+const read = (id: string) => JSON.parse(document.getElementById(id)?.textContent ?? "");
+createRoot(document.getElementById("viewer") ?? document.body).render(
+  <PictureAddresses value={read("pictures")}>
+    <Report first={read("review")} />
+  </PictureAddresses>,
+);

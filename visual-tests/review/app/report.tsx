@@ -1,31 +1,38 @@
-import { useState, useSyncExternalStore, type ReactNode } from "react";
-import { bySubject, type Entry, type Review } from "../model.ts";
+import { useState, type ReactNode } from "react";
+import { focusOf, idOf, type Entry, type Review } from "../model.ts";
 import { Comparison, type Mode } from "./comparison.tsx";
 import { Action, Group, KeysEnabled } from "./controls.tsx";
 import { Details } from "./details.tsx";
-import { applyFilter, Filters, NO_FILTER } from "./filters.tsx";
-import { idOf, linkTo, plural, shotLabel, Tags } from "./labels.tsx";
-import { Overview, ShotList } from "./lists.tsx";
+import { Filters } from "./filters.tsx";
+import { listGroups, placeOf, type ShotGroup } from "./groups.ts";
+import { plural, shotLabel, Tags } from "./labels.tsx";
+import { ShotList } from "./lists.tsx";
+import { Notices } from "./notices.tsx";
+import { Overview } from "./overview.tsx";
+import { goTo, usePlace, type Filter, type Place } from "./place.ts";
+import { useLive } from "./use-live.ts";
 
-const OVERVIEW = "#overview";
-
-function watchAddress(onChange: () => void): () => void {
-  addEventListener("hashchange", onChange);
-  return () => removeEventListener("hashchange", onChange);
-}
-
-export function Report({ review }: { review: Review }): ReactNode {
-  const [filter, setFilter] = useState(NO_FILTER);
+export function Report({ first }: { first: Review }): ReactNode {
+  const place = usePlace();
+  const session = useLive(first, place.shot.split("/").slice(0, 2).join("/"));
   const [mode, setMode] = useState<Mode>("Side by side");
   const [hasKeys, setHasKeys] = useState(true);
-  // The address names the open shot, so that it can be linked to and Back works.
-  const address = useSyncExternalStore(watchAddress, () => location.hash);
-
-  const entries = bySubject(applyFilter(review.entries, filter)).flatMap(([, shots]) => shots);
-  const index = Math.max(0, entries.map(linkTo).indexOf(address));
-  const open = address === OVERVIEW ? undefined : entries[index];
-  const goTo = (entry: Entry | undefined) => entry && (() => location.assign(linkTo(entry)));
+  const { review } = session;
   const { base, unchanged } = review;
+
+  const groups = listGroups(review, place);
+  const open = place.isOverview
+    ? undefined
+    : review.entries.find((entry) => idOf(entry) === place.shot);
+  const holders = groups.filter(({ entries }) => open && entries.includes(open));
+  const group = holders.find(({ id }) => id === place.cause) ?? holders[0];
+
+  const changeFilter = (filter: Filter) => {
+    const next = { ...place, ...filter };
+    const left = listGroups(review, next);
+    const staysOpen = !open || left.some(({ entries }) => entries.includes(open));
+    goTo(staysOpen || !left[0] ? next : placeOf(next, left[0]), "replace");
+  };
 
   return (
     <KeysEnabled value={hasKeys}>
@@ -33,60 +40,136 @@ export function Report({ review }: { review: Review }): ReactNode {
         <div>
           <h1>Visual review</h1>
           <p>
-            {base ? `Against ${base.ref} at ${base.commit}` : "Against the approved baselines"},{" "}
-            {plural(unchanged, "shot")} unchanged
+            {base ? `Against ${base.ref} at ${base.commit}` : "Against the baselines"},{" "}
+            {plural(unchanged.length, "shot")} unchanged
           </p>
         </div>
-        <Filters entries={review.entries} filter={filter} onChange={setFilter} />
+        <Filters entries={review.entries} filter={place} onChange={changeFilter} />
         <label className="keys">
           <input type="checkbox" checked={hasKeys} onChange={() => setHasKeys(!hasKeys)} /> Keys
         </label>
       </header>
+      <Notices session={session} />
 
       <main tabIndex={-1}>
         <div className="heading">
           <div role="status">
-            <h2>{open?.subject ?? (entries.length > 0 ? "Overview" : "Nothing to review")}</h2>
             {open ? (
-              <p>
-                {shotLabel(open)} <Tags entry={open} /> {index + 1} of {entries.length}
-              </p>
+              <>
+                <h2>{open.subject}</h2>
+                <p>
+                  {shotLabel(open)} <Tags entry={open} />{" "}
+                  {group
+                    ? `${group.entries.indexOf(open) + 1} of ${group.entries.length}`
+                    : "hidden by the filters"}
+                </p>
+              </>
             ) : (
-              <p>{describeList(entries.length, review.entries.length)}</p>
+              <Headline review={review} groups={groups} place={place} />
             )}
           </div>
-          <Group label="Move between shots">
-            <Action shortcut="K" onPress={open && goTo(entries[index - 1])}>
-              Previous
-            </Action>
-            <Action shortcut="J" onPress={goTo(entries[open ? index + 1 : 0])}>
-              Next
-            </Action>
-            <Action
-              shortcut="O"
-              pressed={address === OVERVIEW}
-              onPress={open ? () => location.assign(OVERVIEW) : goTo(entries[0])}
-            >
-              Overview
-            </Action>
-          </Group>
+          <Movement groups={groups} place={place} group={group} open={open} />
         </div>
-        {open ? (
+        {open && (
           <>
-            <Comparison id={idOf(open)} entry={open} mode={mode} onMode={setMode} />
-            <Details entry={open} canApprove={!base} />
+            <Comparison
+              entry={open}
+              focus={focusOf(open, group?.cause)}
+              mode={mode}
+              onMode={setMode}
+            />
+            <Details entry={open} group={group} place={place} session={session} />
           </>
-        ) : (
-          <Overview entries={entries} />
         )}
+        {!open && <Overview groups={groups} place={place} session={session} />}
       </main>
 
-      {entries.length > 0 && <ShotList entries={entries} open={open} />}
+      {open && groups.length > 0 && (
+        <ShotList groups={groups} place={place} openGroup={group} open={open} />
+      )}
     </KeysEnabled>
   );
 }
 
-function describeList(shown: number, total: number): string {
-  if (total === 0) return "Every shot matches, and none has a fault.";
-  return shown === 0 ? "No shot passes these filters." : plural(shown, "shot");
+interface ViewProps {
+  groups: ShotGroup[];
+  place: Place;
+}
+
+function Headline({ review, groups, place }: ViewProps & { review: Review }): ReactNode {
+  const [title, note] = place.isOverview
+    ? describeGroups(review, groups)
+    : describeAbsence(review, place.shot);
+  return (
+    <>
+      <h2>{title}</h2>
+      <p>{note}</p>
+    </>
+  );
+}
+
+function describeGroups({ entries, live }: Review, groups: ShotGroup[]): [string, string] {
+  const shotsOf = (some: ShotGroup[]) => new Set(some.flatMap((group) => group.entries));
+  const causes = groups.filter(({ cause }) => cause);
+  if (groups.length > 0) {
+    const approved = [...shotsOf(groups)].filter(({ progress }) => progress?.isApproved).length;
+    const title = `${plural(causes.length, "cause")}, ${plural(shotsOf(causes).size, "shot")}`;
+    if (causes.length === 0)
+      return [`${plural(shotsOf(groups).size, "shot")} to look at`, "Overview"];
+    return [
+      title,
+      approved > 0 ? `Overview, ${approved} approved` : "Overview, with the rarest first",
+    ];
+  }
+  if (entries.length > 0) return ["Nothing to review", "No shot passes these filters."];
+  if (live?.activity ?? live?.error)
+    return ["Nothing yet", "Shots that differ appear here as they are checked."];
+  return ["Nothing to review", "Every shot matches, and none has a fault."];
+}
+
+function describeAbsence({ unchanged, live }: Review, shot: string): [string, string] {
+  if (unchanged.includes(shot)) return ["This shot matches its baseline", shot];
+  if (live?.activity) return ["This shot has not been checked yet", shot];
+  return [
+    "This report has no such shot",
+    `${shot} was renamed or removed, or this run did not cover it.`,
+  ];
+}
+
+function Movement({
+  groups,
+  place,
+  group,
+  open,
+}: ViewProps & { group: ShotGroup | undefined; open: Entry | undefined }): ReactNode {
+  const stops = groups.flatMap((each) => each.entries.map((entry) => ({ group: each, entry })));
+  const at = stops.findIndex((stop) => stop.group === group && stop.entry === open);
+  const toStop = (stop?: (typeof stops)[number]) =>
+    stop && (() => goTo(placeOf(place, stop.group, stop.entry)));
+  const nextGroup = group && groups[groups.indexOf(group) + 1];
+  const leaveOverview = place.shot ? () => goTo({ ...place, isOverview: false }) : toStop(stops[0]);
+
+  return (
+    <Group label="Move between shots">
+      <Action shortcut="K" onPress={toStop(stops[at - 1])}>
+        Previous
+      </Action>
+      <Action shortcut="J" onPress={toStop(stops[at + 1])}>
+        Next
+      </Action>
+      <Action
+        shortcut="L"
+        onPress={group ? nextGroup && (() => goTo(placeOf(place, nextGroup))) : toStop(stops[0])}
+      >
+        Next cause
+      </Action>
+      <Action
+        shortcut="O"
+        pressed={place.isOverview}
+        onPress={place.isOverview ? leaveOverview : () => goTo({ ...place, isOverview: true })}
+      >
+        Overview
+      </Action>
+    </Group>
+  );
 }

@@ -1,21 +1,22 @@
 import { chromium } from "@playwright/test";
 import { cpSync, globSync, renameSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { serve } from "../../scripts/serve.js";
-import { launchOptions } from "../support/browser.ts";
+import { serve } from "../../src/site/serve.ts";
 import { approveSubject } from "./approval.ts";
-import { explain, isGreen } from "./explain.ts";
+import { explain, isRed } from "./explain.ts";
 import { inspect } from "./inspect.ts";
+import { gateLaunchOptions } from "./launch.ts";
 import { makePlan } from "./plan.ts";
+import { recordBaseline } from "./record.ts";
 import { playStep } from "./steps.ts";
-import { Studio } from "./studio.ts";
+import { Tabs } from "./tabs.ts";
 import { CARD, FixtureSite, SECOND_RENDERER } from "./test-support/fixture-site.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 180_000 });
 
 const baselines = "visual-tests/baselines";
 const site = new FixtureSite();
-const studios = {};
+const tabsOf = {};
 const browsers = [];
 let server;
 
@@ -72,14 +73,14 @@ const APPROVED = {
 /** Rebuilds an example with some changes, and judges one of its shots. */
 async function check(name, shot, changes, renderer = "first") {
   site.example(name, { ...examples[name], ...changes });
-  const [result] = await inspect(studios[renderer], subject(name, shot), baselines);
+  const [result] = await inspect(tabsOf[renderer], subject(name, shot), baselines);
   return result;
 }
 
 async function approve(name, changes) {
   site.example(name, changes);
   const options = { baselines, force: false };
-  return (await approveSubject(studios.first, subject(name, "360-light"), options))[0];
+  return (await approveSubject(tabsOf.first, subject(name, "360-light"), options))[0];
 }
 
 const rules = ({ findings }) => findings.map(({ rule }) => rule);
@@ -88,22 +89,22 @@ beforeAll(async () => {
   process.chdir(site.root);
   server = await serve("dist");
   for (const [renderer, flags] of Object.entries({ first: "", second: SECOND_RENDERER })) {
-    browsers.push(await chromium.launch(launchOptions(flags)));
-    studios[renderer] = await Studio.open(browsers.at(-1), server.url);
+    browsers.push(await chromium.launch(gateLaunchOptions(flags)));
+    tabsOf[renderer] = await Tabs.open(browsers.at(-1), server.url);
   }
   for (const [name, example] of Object.entries(examples)) site.example(name, example);
   await Promise.all(
     Object.entries(APPROVED).map(async ([name, shots]) => {
-      const studio = await Studio.open(browsers[0], server.url);
-      const approvals = await approveSubject(studio, subject(name, ...shots), { baselines });
-      await studio.close();
+      const tabs = await Tabs.open(browsers[0], server.url);
+      const approvals = await approveSubject(tabs, subject(name, ...shots), { baselines });
+      await tabs.close();
       expect(approvals.flatMap(({ findings }) => findings)).toEqual([]);
     }),
   );
 });
 
 afterAll(async () => {
-  for (const studio of Object.values(studios)) await studio.close();
+  for (const tabs of Object.values(tabsOf)) await tabs.close();
   for (const browser of browsers) await browser.close();
   await server.close();
   site.remove();
@@ -116,9 +117,20 @@ describe.each([
 ])("under the %s renderer", (renderer, unchanged) => {
   test.each(Object.entries(APPROVED))("%s raises no false alarm", async (name, shots) => {
     site.example(name, examples[name]);
-    const results = await inspect(studios[renderer], subject(name, ...shots), baselines);
+    const results = await inspect(tabsOf[renderer], subject(name, ...shots), baselines);
     expect(results.map(({ verdict }) => verdict)).toEqual(shots.map(() => unchanged));
     expect(results.flatMap(rules)).toEqual([]);
+  });
+
+  test.each([
+    ["forced.360-dark", "360-light"],
+    ["forced.360-dark", "hover.360-dark"],
+    ["360-light", "forced.360-dark"],
+  ])("%s leaves nothing behind for %s", async (...shots) => {
+    site.example("card", examples.card);
+    const visits = shots.flatMap((shot) => subject("card", shot).visits);
+    const results = await inspect(tabsOf[renderer], { ...subject("card"), visits }, baselines);
+    expect(results.map(({ verdict }) => verdict)).toEqual([unchanged, unchanged]);
   });
 
   test.each([
@@ -150,13 +162,76 @@ describe.each([
     const body = CARD.replace("Change refunds", "Change it");
     const result = await check("card", "360-light", { body }, renderer);
     expect(result.approved.pixels).toBe(result.current.pixels);
-    expect(isGreen(result)).toBe(false);
+    expect(isRed(result)).toBe(true);
     expect(explain(result)).toContain('+ button "Change it"');
   });
 });
 
+test("a recording does not depend on what its tab showed before", async () => {
+  // The browser keeps what is under _astro/ from one page to the next.
+  site.write(
+    "dist/_astro/more.css",
+    '@font-face { font-family: "Only here"; src: url(more.woff2) }',
+  );
+  cpSync(site.path("dist/inter.woff2"), site.path("dist/_astro/more.woff2"));
+  const main = (style) =>
+    `<link rel="stylesheet" href="/_astro/more.css"><main style="${style}">Text</main>`;
+  site.example("plain", { body: main("height: 60px") });
+  site.example("other", { body: main("font-family: Only here") });
+  const tabs = await Tabs.open(browsers[0], server.url);
+  const record = async (name) => {
+    const planned = subject(name, "360-light");
+    await tabs.live.open(planned, planned.visits[0]);
+    const [shot] = planned.visits[0].shots;
+    const capture = await tabs.live.capture(planned, shot);
+    const { record, files } = await recordBaseline(tabs.live.camera.page, planned, shot, capture);
+    return [record.markup, ...record.assets].map((file) => `${files.get(file)}`).join();
+  };
+  const [first, other, again] = [
+    await record("plain"),
+    await record("other"),
+    await record("plain"),
+  ];
+  await tabs.close();
+  expect(other).toContain('"Only here"');
+  expect(first).not.toMatch(/Only here|data-replay/);
+  expect(again).toBe(first);
+});
+
 test("a raised minHeight is red, and is not put down to the machine", async () => {
   expect((await check("card", "360-light", { minHeight: 600 })).verdict).toBe("changed");
+});
+
+test("a list that loses its scrollbar is red", async () => {
+  const body = `${CARD}<div class="rows" tabindex="0">${"<div>Row</div>".repeat(6)}</div>`;
+  const list = (overflow) => ({ body, css: `.rows { height: 60px; overflow-y: ${overflow} }` });
+  expect(rules(await approve("list", list("scroll")))).toEqual([]);
+  expect((await check("list", "360-light", list("scroll"), "second")).verdict).toBe("equivalent");
+  expect((await check("list", "360-light", list("hidden"))).verdict).toBe("changed");
+});
+
+test("a site part keeps its address's query and fragment, and is red when its minHeight is lowered", async () => {
+  site.example("query", {
+    body: "<main><script>document.write(location.search, location.hash)</script></main>",
+  });
+  const path = "examples/demo/query/?id=x#top";
+  const part = {
+    ...subject("card", "360-light"),
+    id: "site/query",
+    path,
+    only: ["main"],
+    minHeight: 90,
+  };
+  await approveSubject(tabsOf.first, part, { baselines });
+  const record = `${baselines}/site/query/360-light.yml`;
+  expect(site.read(record)).toContain("?id=x&theme=light#top");
+
+  const verdict = async (minHeight) =>
+    (await inspect(tabsOf.second, { ...part, minHeight }, baselines))[0].verdict;
+  expect([await verdict(90), await verdict(60)]).toEqual(["equivalent", "changed"]);
+  // As the first baselines were written.
+  site.write(record, site.read(record).replace("minHeight: 90\n", ""));
+  expect([await verdict(90), await verdict(60)]).toEqual(["equivalent", "changed"]);
 });
 
 test("a dialog that opens without being modal is red", async () => {
@@ -177,6 +252,15 @@ test("a step that finds no control says so", async () => {
   page.setDefaultTimeout(1);
   const playing = playStep(page, { click: { role: "button", name: "Gone" } });
   await expect(playing).rejects.toThrow(/"Gone".*what it names is missing/);
+  await page.close();
+});
+
+test("a see step takes only shown text, in any case and across elements, as stories do", async () => {
+  const page = await browsers[0].newPage();
+  await page.setContent("<p>Stops</p><p>here</p><p hidden>Unseen</p>");
+  await playStep(page, { see: "stops HERE" });
+  page.setDefaultTimeout(200);
+  await expect(playStep(page, { see: "Unseen" })).rejects.toThrow(/"Unseen".*hidden/);
   await page.close();
 });
 
@@ -202,13 +286,13 @@ test("a part of a site page ignores the prose around it and the port, but not it
     only: ["nav"],
   };
   build("Short", "");
-  await approveSubject(studios.first, part, { baselines });
+  await approveSubject(tabsOf.first, part, { baselines });
   expect(site.read(`${baselines}/site/nav/360-light.yml`)).toContain("/url: /\n");
 
   build("Much longer. ".repeat(30), "");
-  expect((await inspect(studios.first, part, baselines))[0].verdict).toBe("same");
+  expect((await inspect(tabsOf.first, part, baselines))[0].verdict).toBe("same");
   build("Short", "a { text-decoration: none }");
-  expect((await inspect(studios.first, part, baselines))[0].verdict).toBe("changed");
+  expect((await inspect(tabsOf.first, part, baselines))[0].verdict).toBe("changed");
 });
 
 describe("a fault that moves no pixel", () => {
@@ -224,7 +308,7 @@ describe("a fault that moves no pixel", () => {
     const result = await check("card", "360-light", changes);
     expect(rules(result)).toEqual([rule]);
     expect(explain(result)).toContain("Fix the faults first");
-    expect(isGreen(result)).toBe(false);
+    expect(isRed(result)).toBe(true);
   });
 
   test("a request to another origin is red", async () => {
@@ -320,7 +404,7 @@ describe("a baseline", () => {
     site.remove(folder);
     renameSync("kept", folder);
 
-    expect(isGreen(result)).toBe(false);
+    expect(isRed(result)).toBe(true);
     expect(explain(result)).toMatch(/^demo\/card 360-light\n.*visual:approve -- demo\/card$/);
     expect(explain(result)).toContain(reason);
   });

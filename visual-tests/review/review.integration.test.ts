@@ -50,15 +50,18 @@ test("without a base, what the author approved is unchanged", async () => {
 });
 
 test("against a base with no baselines, every shot is new", async () => {
-  expect((await review("--base", "no-baselines", "demo/card")).code).toBe(0);
-  expect(site.read("visual-review/summary.md")).toContain("0 changed, 4 new, 0 removed");
+  expect((await review("--base", "no-baselines", "demo/card", "--out", "first")).code).toBe(0);
+  expect(site.read("first/summary.md")).toContain("0 changed, 4 new, 0 removed");
 });
 
 test("a base that git does not know is refused, and the last report is kept", async () => {
-  const { code, output } = await review("--base", "nowhere");
+  site.write("last/review-files/picture.png", "");
+  site.write("last/summary.md", "4 new");
+  const { code, output } = await review("--base", "nowhere", "--out", "last");
   expect(code).toBe(2);
   expect(output).toContain('no commit named "nowhere"');
-  expect(site.read("visual-review/summary.md")).toContain("4 new");
+  expect(site.read("last/summary.md")).toBe("4 new");
+  expect(site.read("last/review-files/picture.png")).toBe("");
 });
 
 test("a file that the report would overwrite is kept", async () => {
@@ -70,6 +73,26 @@ test("a file that the report would overwrite is kept", async () => {
   expect(site.read("mine/index.html")).toBe("Mine");
 });
 
+test("a shallow clone that lacks the fork point says so, and how to deepen", async () => {
+  const clone = site.copy();
+  const inClone = (...args) => git("-C", clone.root, ...args);
+  inClone("checkout", "--quiet", "-b", "work", "HEAD");
+  inClone("commit", "--quiet", "--allow-empty", "--message=Work");
+  clone.write(".git/shallow", inClone("rev-parse", "HEAD"));
+  const told = await clone.run("review/review.ts", ["--base", "no-baselines", "demo/card"]);
+  for (const text of [told.output, clone.read("visual-review/summary.md")]) {
+    expect(text).toMatch(/too shallow to hold the fork point.*git fetch --unshallow/);
+  }
+  clone.remove();
+});
+
+test("--serve with --base is refused before any build", async () => {
+  expect(await review("--dry-run", "--serve", "--base", "HEAD")).toEqual({
+    code: 2,
+    output: expect.stringContaining("neither --base nor --out"),
+  });
+});
+
 describe("against the base, opened from disk", () => {
   let browser;
   let page;
@@ -79,7 +102,8 @@ describe("against the base, opened from disk", () => {
   const shows = (text) => expectPage(page.getByRole("main")).toContainText(text);
   const isAt = (text) => expectPage(page.getByRole("status")).toContainText(text);
   const lists = (amount) =>
-    expectPage(page.getByRole("navigation").getByRole("link")).toHaveCount(amount);
+    expectPage(page.getByRole("button", { pressed: true }).first()).toContainText(` ${amount}`);
+  const open = (hash) => page.goto(`${pathToFileURL(site.path("alone.html"))}${hash}`);
   const draws = (...names) =>
     expect
       .poll(() =>
@@ -89,16 +113,18 @@ describe("against the base, opened from disk", () => {
 
   beforeAll(async () => {
     site.write("out/notes.txt", "Mine");
-    expect((await review("--base", "HEAD", "--out", "out")).code).toBe(0);
+    expect((await review("--base", "HEAD", "--out", "out", "demo")).code).toBe(0);
+    // The report is one file, so it must work with nothing beside it.
+    site.write("alone.html", site.read("out/index.html"));
     browser = await chromium.launch(launchOptions());
-    page = await browser.newPage();
   });
   afterAll(() => browser.close());
 
   beforeEach(async () => {
-    await page.setViewportSize({ width: 1440, height: 900 });
-    await page.goto(pathToFileURL(site.path("out/index.html")).href);
-    await isAt("1 of 12");
+    page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await open("");
+    await isAt("4 causes, 12 shots");
+    return () => page.close();
   });
 
   test("the summary counts what the branch did, and other files are left alone", () => {
@@ -108,8 +134,48 @@ describe("against the base, opened from disk", () => {
     expect(site.read("out/notes.txt")).toBe("Mine");
   });
 
+  test("review.json names the causes, though another machine approved", () => {
+    const { version, causes } = JSON.parse(site.read("out/review.json"));
+    expect(version).toBe(1);
+    expect(causes.map(({ summary, shots }) => [summary, shots.length])).toEqual([
+      ["page: its ::after was added", 2],
+      [`button: accessible name 'Change refunds' → 'Change ${NAME}'`, 4],
+      ["New shots of demo/faint", 4],
+      ["Removed shots of demo/dropped", 4],
+    ]);
+    expect(causes[0].shots).toEqual(["demo/card/1024-dark", "demo/card/360-dark"]);
+  });
+
+  test("it says what the run covered, and that a linked shot is missing", async () => {
+    await expectPage(page.getByRole("complementary")).toContainText("covers only demo");
+    await open("#demo/card/720-dark");
+    await isAt("This report has no such shot");
+  });
+
+  test("the overview returns to the shot that it was opened from", async () => {
+    await press("j", "j");
+    await isAt("2 of 2");
+    await press("o");
+    await isAt("Overview");
+    await press("o");
+    await isAt("2 of 2");
+  });
+
+  test("a wide shot opens on its change at full size, and the slider's line stays in the pane", async () => {
+    await open("#demo/card/1024-dark");
+    await shows("at 100%");
+    await expectPage(page.locator(".outline").first()).toBeInViewport({ ratio: 1 });
+    await press("2", "z");
+    await shows(/at \d{4}%/);
+    const [pane, slider] = await Promise.all(
+      [page.locator(".pane"), page.getByRole("slider")].map((it) => it.boundingBox()),
+    );
+    expect(slider.x).toBeGreaterThanOrEqual(pane.x);
+    expect(slider.x + slider.width).toBeLessThanOrEqual(pane.x + pane.width);
+  });
+
   test("one browser draws both sides, so a single pixel can be found", async () => {
-    await press("j");
+    await open("#demo/card/1024-dark");
     await shows("1 pixel changed");
     await press("z");
     await expectPage(page.locator(".outline")).toHaveCount(2);
@@ -125,8 +191,10 @@ describe("against the base, opened from disk", () => {
     await press("j");
     await shows("1 pixel changed");
     await draws("Approved", "Current");
-    await press("2", "]");
-    await expectPage(page.getByRole("slider")).toHaveValue("55");
+    await press("2");
+    const start = Number(await page.getByRole("slider").inputValue());
+    await press("]");
+    await expectPage(page.getByRole("slider")).toHaveValue(`${start + 5}`);
     await press("3");
     await draws("Current");
     await press("f");
@@ -136,12 +204,13 @@ describe("against the base, opened from disk", () => {
   });
 
   test("the tree's change is shown as text", async () => {
+    await press("j");
     await expectPage(page.getByRole("deletion")).toContainText("Change refunds");
     await expectPage(page.getByRole("insertion")).toContainText(NAME);
   });
 
   test("filters narrow the list, and findings stand beside the picture", async () => {
-    await press("r");
+    await press("j", "r");
     await isAt("demo/dropped");
     await press("x");
     await shows("color-contrast");
@@ -150,18 +219,19 @@ describe("against the base, opened from disk", () => {
     await lists(3);
     await press("/", "c", "a");
     await lists(1);
+    await page.reload();
+    await lists(1);
+    await expectPage(page.getByRole("searchbox")).toHaveValue("ca");
   });
 
   test("in a narrow window, choosing a shot brings its picture into view", async () => {
     await page.setViewportSize({ width: 360, height: 740 });
     const main = page.getByRole("main");
-    for (const list of [page.getByRole("navigation"), main]) {
+    for (const list of [main, page.getByRole("navigation")]) {
       await list.getByRole("link").last().click();
-      await isAt("12 of 12");
+      await isAt("demo/dropped");
       await expectPage(page.getByRole("img")).toBeInViewport();
       await expectPage(main).toBeFocused();
-      await press("o");
-      await isAt("Overview");
     }
   });
 
@@ -178,7 +248,7 @@ describe("against the base, opened from disk", () => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 900 });
     for (const [keys, place] of [
-      ["j2", "2 of 12"],
+      ["j2", "1 of 2"],
       ["x", "demo/faint"],
       ["ao", "Overview"],
     ]) {

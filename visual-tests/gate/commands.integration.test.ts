@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import { existsSync, globSync, readFileSync } from "node:fs";
-import { afterAll, expect, test, vi } from "vitest";
+import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { readBaseline, listBaselines } from "./baselines.ts";
 import { CARD, CSS, FixtureSite, SECOND_RENDERER } from "./test-support/fixture-site.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 
-// One story, told through the real entry scripts: each test starts where the last one ended.
-const site = new FixtureSite();
+// Each test runs the real entry scripts, in its own copy of a project with two approved examples.
+const approved = new FixtureSite();
+let site;
 const check = (...args) => site.run("gate/check.ts", ...args);
 const approve = (...args) => site.run("gate/approve.ts", ...args);
 const elsewhere = { CHROME_FLAGS: SECOND_RENDERER };
@@ -16,15 +17,21 @@ const written = (before) =>
     .filter(([file, time]) => file.endsWith(".png") && before[file] !== time)
     .map(([file]) => file);
 
-afterAll(() => site.remove());
+beforeAll(async () => {
+  approved.example("card");
+  approved.example("plain");
+  expect((await approved.run("gate/approve.ts")).code).toBe(0);
+}, 180_000);
+beforeEach(() => void (site = approved.copy()));
+afterEach(() => site.remove());
+afterAll(() => approved.remove());
 
 test("a gate with no shots fails", async () => {
+  site.remove("components");
   expect(await check()).toEqual({ code: 2, output: expect.stringContaining("no shots") });
 });
 
 test("a name that matches nothing is refused", async () => {
-  site.example("card");
-  site.example("plain");
   const { code, output } = await approve(["demo/car"]);
   expect(code).toBe(2);
   expect(output).toContain('No example is named "demo/car"');
@@ -40,12 +47,14 @@ test("another command's option is refused, with a list of this one's", async () 
 });
 
 test("one example can be approved alone", async () => {
+  site.remove("visual-tests/baselines");
   expect((await approve(["demo/card"])).code).toBe(0);
   const shots = ["1024-dark", "1024-light", "360-dark", "360-light"];
   expect(written({})).toEqual(shots.map((shot) => `demo/card/${shot}.png`));
 });
 
 test("a new shot is red, and the check leaves a picture of it but no baseline", async () => {
+  site.remove("visual-tests/baselines/demo/plain");
   const before = site.baselines();
   const { code, output } = await check();
   expect(code).toBe(1);
@@ -60,6 +69,7 @@ test("a new shot is red, and the check leaves a picture of it but no baseline", 
 });
 
 test("an interrupted approval leaves every baseline usable, and can be run again", async () => {
+  site.remove("visual-tests/baselines/demo/plain");
   const child = site.start("gate/approve.ts", ["demo/plain"]);
   const exited = once(child, "exit");
   const first = site.path("visual-tests/baselines/demo/plain/1024-light.yml");
@@ -74,12 +84,31 @@ test("an interrupted approval leaves every baseline usable, and can be run again
 });
 
 test("--changed checks only what differs from its last green run", async () => {
+  await check(["demo/card"]);
   const { code, output } = await check(["--changed"]);
   expect(code).toBe(0);
   expect(output).toContain("ok  demo/plain");
   expect(output).not.toContain("demo/card");
   expect((await check(["--changed"])).output).toContain("Skipping 2 examples");
 });
+
+// The launcher is a shell script.
+test.skipIf(process.platform === "win32")(
+  "--changed checks again once the browser is replaced in place",
+  async () => {
+    const launcher = { CHROME_PATH: site.path("chrome") };
+    const install = (flags) =>
+      writeFileSync(
+        launcher.CHROME_PATH,
+        `#!/bin/sh\nexec "${process.env.CHROME_PATH}" ${flags} "$@"`,
+        { mode: 0o755 },
+      );
+    install("");
+    expect((await check(["demo/card"], launcher)).code).toBe(0);
+    install(SECOND_RENDERER);
+    expect((await check(["demo/card", "--changed"], launcher)).output).toContain("4 shots checked");
+  },
+);
 
 test("another machine is green, and says that it draws differently", async () => {
   const { code, output } = await check(["--changed"], { ...elsewhere, CI: "true" });
@@ -95,12 +124,13 @@ test("a 1 px change and a contrast fault are red, with pictures in Playwright's 
   expect(code).toBe(1);
   expect(output).toMatch(/demo\/card 360-dark\n {2}changed: \d+ pixels/);
   expect(output).not.toContain("demo/card 360-light");
+  expect(output).toContain("2 causes, 6 shots\n  span in heading: margin-inline-start 8px → 9px");
   expect(output).toContain("color-contrast at p");
   expect(globSync(site.path("playwright-report/gate/data/*.png")).length).toBeGreaterThanOrEqual(6);
 });
 
 test("another machine rewrites only what changed, and an unrelated class nothing", async () => {
-  site.example("plain");
+  site.example("card", { css: "[data-theme=dark] .tag { margin-inline-start: 9px }" });
   site.write("dist/site.css", `${CSS} .unrelated { color: red }`);
   const before = site.baselines();
   expect((await approve([], elsewhere)).code).toBe(0);
@@ -126,6 +156,7 @@ test("a browser that does not start is not a red gate", async () => {
 });
 
 test("--force rewrites all, and approval prunes orphans and files that nothing names", async () => {
+  site.remove("components/demo/examples/plain.tsx");
   site.example("card", { body: CARD, css: "[data-theme=dark] .tag { margin-inline-start: 9px }" });
   const before = site.baselines();
   expect((await approve(["--force"])).code).toBe(0);

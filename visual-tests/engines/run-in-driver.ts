@@ -1,0 +1,18 @@
+import type { WebDriver } from "selenium-webdriver";
+
+/** Runs a function that stands alone in the driver's current frame, on plain JSON values. */
+export async function runInDriver<Args extends unknown[], Result>(
+  driver: WebDriver,
+  script: (...args: Args) => Result,
+  ...args: Args
+): Promise<Awaited<Result>> {
+  // The drivers disagree on what to make of `undefined`, and of a throw that is no Error.
+  const { value, error } = JSON.parse(
+    await driver.executeAsyncScript<string>(`
+      (async () => (${script})(...${JSON.stringify(args)}))()
+        .then((value) => ({ value }), (error) => ({ error: String(error) }))
+        .then((outcome) => arguments[0](JSON.stringify(outcome)));`),
+  );
+  if (error !== undefined) throw new Error(error);
+  return value;
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Action } from "./controls.tsx";
+import type { Session } from "./use-live.ts";
+
+/** What limits the run, and in a served report what it is doing and has done. */
+export function Notices({ session: { review, answer, undo } }: { session: Session }): ReactNode {
+  const { filters, base, live } = review;
+  return (
+    <aside aria-label="About this run" className="notices">
+      {live && (
+        <div className="live" data-state={live.error ? "failed" : live.activity ? "busy" : "ready"}>
+          <span className="activity">
+            {live.activity ?? (live.error ? "Out of date" : "Up to date, and watching the source")}
+          </span>
+          <b aria-live="polite" className={answer?.isRefusal ? "refusal" : undefined}>
+            {answer?.message}
+          </b>
+          <Action shortcut="U" onPress={undo} isOnce>
+            Undo
+          </Action>
+        </div>
+      )}
+      {filters.length > 0 && (
+        <p className="warning">
+          This run covers only {filters.join(", ")}. No other example was checked.
+        </p>
+      )}
+      {base?.warning && <p className="warning">{base.warning}</p>}
+      <Failure text={live?.error} />
+      <Failure text={answer?.refusals.join("\n")} />
+    </aside>
+  );
+}
+
+function Failure({ text }: { text: string | undefined }): ReactNode {
+  return (
+    text && (
+      // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
+      <pre role="alert" tabIndex={0}>
+        {text}
+      </pre>
+    )
+  );
+}
