@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 489
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 93d2106fc432fe93
-markup: a063b325b3c12007.html
+markup: e7ede0e9db3c3298.html
 assets:
-  - b5fec00ff59a8f9a.css
+  - 8ab7086690170226.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Done" [level=1]
     - region "Give Ada Okafor $25 of store credit":
       - heading "Give Ada Okafor $25 of store credit" [level=2]
-      - paragraph:
-        - text: Done Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Done
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: Her balance is now $25.
       - heading "Why it was allowed" [level=3]
       - paragraph: Credit up to $100 needs a yes.
-      - text: credit · policy.yaml:28
+      - paragraph: credit · policy.yaml:28
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC

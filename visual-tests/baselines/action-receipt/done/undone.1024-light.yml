@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 533
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 3ad9dae4e6e7518a
-markup: b8357bd91604840e.html
+markup: fdab7615f601ffc0.html
 assets:
-  - d9663d763a2349b4.css
+  - b2540dfd29cdc89b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Done" [level=1]
     - region "Give Ada Okafor $25 of store credit":
       - heading "Give Ada Okafor $25 of store credit" [level=2]
-      - paragraph:
-        - text: Undone Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Undone
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: It ran, and was then reversed.
       - heading "Why it was allowed" [level=3]
       - paragraph: Credit up to $100 needs a yes.
-      - text: credit · policy.yaml:28
+      - paragraph: credit · policy.yaml:28
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC

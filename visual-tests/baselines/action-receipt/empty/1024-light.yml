@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 191
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 6494ebf0e04c5779
-markup: bd97f3e1be1a2cd5.html
+markup: 5a751c180210ed2f.html
 assets:
-  - b8e666d0ad936c84.css
+  - 798690a6d89fe6af.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

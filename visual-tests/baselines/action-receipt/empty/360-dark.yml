@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 183
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 9ce3d2a4a3465ab2
-markup: bd97f3e1be1a2cd5.html
+markup: 5a751c180210ed2f.html
 assets:
-  - b8e666d0ad936c84.css
+  - 798690a6d89fe6af.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

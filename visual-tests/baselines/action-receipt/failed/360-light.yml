@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 596
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 39f04c2b96eb0ca9
-markup: 07941f7d47e4f949.html
+markup: 8af5a84fd566cd85.html
 assets:
-  - 2d1a07524c6e3cce.css
+  - d16ba062862b6176.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,15 +16,15 @@ tree: |
     - heading "Failed" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph:
-        - text: Failed Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Failed
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: The card has been closed.
       - paragraph: It ran and reported an error.
       - heading "Why it was allowed" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 469
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 08dfee927e168d53
-markup: 1c9bb4db997c2ece.html
+markup: be5f3ae5c5dd9a83.html
 assets:
-  - 82bcbdb8bcf48456.css
+  - bade02a2561adf0c.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Done, and final" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph:
-        - text: Done Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Done
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: Sent to the card ending 4242.
       - heading "Why it was allowed" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen, with an identity check
       - time: Dec 1, 2026, 9:31 AM UTC

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 670
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: c7e435f88d7c86b7
-markup: b2999685f33b6f49.html
+markup: c323852dd7bf0f3a.html
 assets:
-  - fa85e6d68d0b54f5.css
+  - a6b8ab92eefe3b6b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -18,28 +19,28 @@ tree: |
       - list "What this agent did":
         - listitem:
           - heading "Email Ada Okafor about her order" [level=3]
-          - paragraph:
-            - text: Outcome unknown Support agent
-            - time: Dec 1, 2026, 9:38 AM UTC
+          - paragraph: Outcome unknown
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:38 AM UTC
           - paragraph: It may still be running, or may have taken effect. Check before trying again.
           - 'button "Details: Email Ada Okafor about her order"': Details
         - listitem:
           - heading "Refund $4,800 to Ada Okafor" [level=3]
-          - paragraph:
-            - text: Refused Support agent
-            - time: Dec 1, 2026, 9:35 AM UTC
+          - paragraph: Refused
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:35 AM UTC
           - 'button "Details: Refund $4,800 to Ada Okafor"': Details
         - listitem:
           - heading "Refund $180 to Ada Okafor" [level=3]
-          - paragraph:
-            - text: Done Support agent
-            - time: Dec 1, 2026, 9:31 AM UTC
+          - paragraph: Done
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:31 AM UTC
           - 'button "Details: Refund $180 to Ada Okafor"': Details
         - listitem:
           - heading "Tag ticket 4821 as damaged goods" [level=3]
-          - paragraph:
-            - text: Done Support agent
-            - time: Dec 1, 2026, 9:28 AM UTC
+          - paragraph: Done
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:28 AM UTC
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1184
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: e21e26115b32560a
-markup: c2fbd18a821ec4a5.html
+markup: 0263f67bd1cbc330.html
 assets:
-  - 799558e502015b9d.css
+  - 7a83e7de4baa6360.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -19,28 +20,28 @@ tree: |
       - list "What this agent did":
         - listitem:
           - heading "Email Ada Okafor about her order" [level=3]
-          - paragraph:
-            - text: Outcome unknown Support agent
-            - time: Dec 1, 2026, 9:38 AM UTC
+          - paragraph: Outcome unknown
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:38 AM UTC
           - paragraph: It may still be running, or may have taken effect. Check before trying again.
           - 'button "Details: Email Ada Okafor about her order"': Details
         - listitem:
           - heading "Refund $4,800 to Ada Okafor" [level=3]
-          - paragraph:
-            - text: Refused Support agent
-            - time: Dec 1, 2026, 9:35 AM UTC
+          - paragraph: Refused
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:35 AM UTC
           - 'button "Details: Refund $4,800 to Ada Okafor"': Details
         - listitem:
           - heading "Refund $180 to Ada Okafor" [level=3]
-          - paragraph:
-            - text: Done Support agent
-            - time: Dec 1, 2026, 9:31 AM UTC
+          - paragraph: Done
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:31 AM UTC
           - 'button "Details: Refund $180 to Ada Okafor" [expanded]': Details
           - heading "Result" [level=4]
           - paragraph: Sent to the card ending 4242.
           - heading "Why it was allowed" [level=4]
           - paragraph: Refunds up to $2,000 need a yes.
-          - text: refunds · policy.yaml:24
+          - paragraph: refunds · policy.yaml:24
           - heading "Who confirmed" [level=4]
           - paragraph: Maya Chen
           - time: Dec 1, 2026, 9:31 AM UTC
@@ -55,9 +56,9 @@ tree: |
           - paragraph: This can't be undone.
         - listitem:
           - heading "Tag ticket 4821 as damaged goods" [level=3]
-          - paragraph:
-            - text: Done Support agent
-            - time: Dec 1, 2026, 9:28 AM UTC
+          - paragraph: Done
+          - paragraph: Support agent
+          - time: Dec 1, 2026, 9:28 AM UTC
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status

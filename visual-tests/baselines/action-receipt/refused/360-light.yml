@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 556
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 381c9025eb52a5ec
-markup: d71b7c86d4b8a6a0.html
+markup: 69122b40dd2d5686.html
 assets:
-  - d0ece3f9a7fbbb4b.css
+  - d16ba062862b6176.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Refused" [level=1]
     - region "Refund $4,800 to Ada Okafor":
       - heading "Refund $4,800 to Ada Okafor" [level=2]
-      - paragraph:
-        - text: Refused Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Refused
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: It did not run.
       - heading "Why it was refused" [level=3]
       - paragraph: No refund may be over $2,000.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody.
       - heading "On the record" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 620
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 6d6e68b449890684
-markup: a0fb4663e50a3182.html
+markup: 3c8ae837d6f94e97.html
 assets:
-  - e13e383776c482c0.css
+  - b1242cdc9a12ff91.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -16,14 +17,14 @@ tree: |
     - heading "Translated, right to left" [level=1]
     - region "وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة":
       - heading "وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة" [level=2]
-      - paragraph:
-        - text: تم وكيل الدعم
-        - time: ١ ديسمبر ٢٠٢٦، ١١:٣١ ص غرينتش+٢
+      - paragraph: تم
+      - paragraph: وكيل الدعم
+      - time: ١ ديسمبر ٢٠٢٦، ١١:٣١ ص غرينتش+٢
       - heading "النتيجة" [level=3]
       - paragraph: اكتمل الإجراء.
       - heading "لماذا سُمح به" [level=3]
       - paragraph: يُسمح للوكيل بوسم التذاكر.
-      - text: tags · policy.yaml:18
+      - paragraph: tags · policy.yaml:18
       - heading "من أكّده" [level=3]
       - paragraph: لا أحد. فعله الوكيل بنفسه.
       - heading "في السجل" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 741
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 725ff516ee6adfa1
-markup: 4c830617121ad192.html
+markup: 9f68f619f0912288.html
 assets:
-  - 6718d877b5cddc5c.css
+  - 6c0df349e17ca957.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Undo failed" [level=1]
     - region "Tag ticket 4821 as damaged goods":
       - heading "Tag ticket 4821 as damaged goods" [level=2]
-      - paragraph:
-        - text: Done Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Done
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: It finished.
       - heading "Why it was allowed" [level=3]
       - paragraph: The agent may tag tickets.
-      - text: tags · policy.yaml:18
+      - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
       - heading "On the record" [level=3]

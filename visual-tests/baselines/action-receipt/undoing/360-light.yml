@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 661
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 700cf7905a4d68b8
-markup: ab410d6d5320bf98.html
+markup: f58f6fcfc21d03ad.html
 assets:
-  - 9cf0bbe35723c2ea.css
+  - 8b31b8aa912348bb.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Undoing" [level=1]
     - region "Tag ticket 4821 as damaged goods":
       - heading "Tag ticket 4821 as damaged goods" [level=2]
-      - paragraph:
-        - text: Undoing Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Undoing
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: It is being reversed.
       - heading "Why it was allowed" [level=3]
       - paragraph: The agent may tag tickets.
-      - text: tags · policy.yaml:18
+      - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
       - heading "On the record" [level=3]

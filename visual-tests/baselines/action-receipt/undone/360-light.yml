@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 629
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: af445ac404096b75
-markup: baa3a15f3ac59fce.html
+markup: 75781106ae7d0373.html
 assets:
-  - 35c95f2b0231ed47.css
+  - bce5ca4a4236ae21.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,14 +16,14 @@ tree: |
     - heading "Undone" [level=1]
     - region "Tag ticket 4821 as damaged goods":
       - heading "Tag ticket 4821 as damaged goods" [level=2]
-      - paragraph:
-        - text: Undone Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Undone
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: It ran, and was then reversed.
       - heading "Why it was allowed" [level=3]
       - paragraph: The agent may tag tickets.
-      - text: tags · policy.yaml:18
+      - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
       - heading "On the record" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 455
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 6c76db1e11f6a3aa
-markup: 568ed0be55046331.html
+markup: ac5977439948d3f5.html
 assets:
-  - 560ca09fcb68d798.css
+  - d5d9d0de26007ba4.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,15 +16,15 @@ tree: |
     - heading "Outcome unknown" [level=1]
     - region "Email Ada Okafor about her order":
       - heading "Email Ada Okafor about her order" [level=2]
-      - paragraph:
-        - text: Outcome unknown Support agent, for Maya Chen
-        - time: Dec 1, 2026, 9:31 AM UTC
+      - paragraph: Outcome unknown
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
       - heading "Result" [level=3]
       - paragraph: The mail service did not answer.
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - heading "Why it was allowed" [level=3]
       - paragraph: Emails to customers need a yes.
-      - text: emails · policy.yaml:32
+      - paragraph: emails · policy.yaml:32
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC

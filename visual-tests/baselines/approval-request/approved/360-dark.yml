@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 917
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 99b7364ee368699f
-markup: 54b9932f045994ec.html
+markup: a90f2ccb2e32721e.html
 assets:
-  - 0cd0e17bd16d5f22.css
+  - 0d9a7715fd7f0769.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Approved" [level=1]
     - region "Email Ada Okafor about her order":
       - heading "Email Ada Okafor about her order" [level=2]
-      - paragraph: Approved Support agent, for Maya Chen
+      - paragraph: Approved
+      - paragraph: Support agent, for Maya Chen
       - paragraph: Approved by Maya Chen
       - paragraph:
         - time: Dec 1, 2026, 9:31 AM UTC
@@ -30,15 +32,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Emails to customers need a yes.
-      - text: emails · policy.yaml:32
+      - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
       - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What was approved" [level=3]
-      - paragraph:
-        - text: Actions like this for “Resolve ticket 4821”
-        - time: Without asking again, until Dec 1, 2026, 10:30 AM UTC
+      - text: Actions like this for “Resolve ticket 4821” Without asking again, until Dec 1, 2026, 10:30 AM UTC
       - paragraph: You can revoke it at any time. Go to Settings, under Approvals.
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.

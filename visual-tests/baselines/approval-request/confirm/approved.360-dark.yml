@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 731
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: a49212f584a94b51
-markup: 9db0d8850a7a004e.html
+markup: 8a64b17283c3a77d.html
 assets:
-  - e38e50f610039d2a.css
+  - bd1dc355c7a2dc95.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Waiting, to confirm" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Approved Support agent, for Maya Chen
+      - paragraph: Approved
+      - paragraph: Support agent, for Maya Chen
       - paragraph: Approved by Maya Chen
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
@@ -29,12 +31,12 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What was approved" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"

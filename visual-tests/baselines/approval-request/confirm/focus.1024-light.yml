@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 560
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 469f6269c098db2b
-markup: d212ff0a3ae26981.html
+markup: acd1725532092fdd.html
 assets:
-  - b251ae407ffce72d.css
+  - 22986c15e35fda19.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Waiting, to confirm" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Needs your approval Support agent, for Maya Chen
+      - paragraph: Needs your approval
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $180.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Approve"
       - button "Decline"

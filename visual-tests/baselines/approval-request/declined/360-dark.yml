@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 574
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 96d838a6b9030f52
-markup: 617319f6136682af.html
+markup: 575c128a83a10e05.html
 assets:
-  - c97b221fd09c7dd3.css
+  - cd918c78dcfc031a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Declined" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Declined Support agent, for Maya Chen
+      - paragraph: Declined
+      - paragraph: Support agent, for Maya Chen
       - paragraph: The agent did not do this
       - paragraph: To go ahead, it has to ask again.
       - heading "What it affects" [level=3]
@@ -28,7 +30,7 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 458
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 5ba92627610051c2
-markup: 98167a67cd5f73cb.html
+markup: 3ed1bf74a36217dc.html
 assets:
-  - c97b221fd09c7dd3.css
+  - cd918c78dcfc031a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Expired" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Expired Support agent, for Maya Chen
+      - paragraph: Expired
+      - paragraph: Support agent, for Maya Chen
       - paragraph: Nobody answered in time, so the agent stopped
       - paragraph: To go ahead, it has to ask again.
       - heading "What it affects" [level=3]
@@ -28,7 +30,7 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 539
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: fbf3120ace6d0623
-markup: b8d14c2bf1a0678d.html
+markup: 634ce9b7a7ce186f.html
 assets:
-  - 26a5487cd46916df.css
+  - ade9653865c61f5b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Failed" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Failed Support agent, for Maya Chen
+      - paragraph: Failed
+      - paragraph: Support agent, for Maya Chen
       - paragraph: The action did not succeed
       - paragraph: The card that paid for this order has been closed. Check what changed before you try again.
       - heading "What it affects" [level=3]
@@ -28,11 +30,11 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What was approved" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"

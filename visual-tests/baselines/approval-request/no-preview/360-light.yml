@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1106
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 199389ab54355658
-markup: 038f321d48f93ae2.html
+markup: 1853611b569b7a70.html
 assets:
-  - 620b638801ec564a.css
+  - 6ae9c7580d2889a8.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "No preview, long strings" [level=1]
     - region "Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order":
       - heading "Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order" [level=2]
-      - paragraph: Needs your approval Support agent, for Maya Chen
+      - paragraph: Needs your approval
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Tool
       - definition: deliveries.international.change_destination_address
@@ -34,7 +36,7 @@ tree: |
       - heading "Can be undone" [level=3]
       - paragraph: It can be reversed after it runs.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Approve"
       - button "Decline"

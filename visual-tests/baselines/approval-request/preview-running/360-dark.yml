@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 567
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: b7346bdba9757238
-markup: 28ccde90d98850e6.html
+markup: fd9be1c760aaa489.html
 assets:
-  - 3f6ed5f52ca13312.css
+  - 8ec34713fcf75f07.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Working, from a preview" [level=1]
     - region "Move 2 tickets to the billing team":
       - heading "Move 2 tickets to the billing team" [level=2]
-      - paragraph: Running Support agent, for Maya Chen
+      - paragraph: Running
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Ticket 4821
       - definition:
@@ -29,7 +31,7 @@ tree: |
       - button "Exact call"
       - heading "Why you see this" [level=3]
       - paragraph: Moving tickets is shown to you first.
-      - text: routing · policy.yaml:20
+      - paragraph: routing · policy.yaml:20
       - heading "What is at stake" [level=3]
       - paragraph: No particular risk is listed.
       - heading "Can be undone" [level=3]

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 872
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: c1e96c2609bc58cd
-markup: 6ce6ea2eed1dbb82.html
+markup: e97955fd323948ff.html
 assets:
-  - 372ef7403320df84.css
+  - 8dfc9319fccf2e9a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Waiting, to preview" [level=1]
     - region "Move 2 tickets to the billing team":
       - heading "Move 2 tickets to the billing team" [level=2]
-      - paragraph: Check before it runs Support agent, for Maya Chen
+      - paragraph: Check before it runs
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Ticket 4821
       - definition:
@@ -29,13 +31,13 @@ tree: |
       - button "Exact call"
       - heading "Why you see this" [level=3]
       - paragraph: Moving tickets is shown to you first.
-      - text: routing · policy.yaml:20
+      - paragraph: routing · policy.yaml:20
       - heading "What is at stake" [level=3]
       - paragraph: No particular risk is listed.
       - heading "Can be undone" [level=3]
       - paragraph: It can be reversed after it runs.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Go ahead"
       - button "Decline"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 560
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 79ca436763cb96ca
-markup: 69623b16780e5cae.html
+markup: 69911401a7cf73b7.html
 assets:
-  - b251ae407ffce72d.css
+  - 22986c15e35fda19.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Waiting, for review" [level=1]
     - region "Refund 12 late orders":
       - heading "Refund 12 late orders" [level=2]
-      - paragraph: Needs your approval and a review Support agent, for Maya Chen
+      - paragraph: Needs your approval and a review
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $1,920.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Batch refunds need a second person.
-      - text: batches · policy.yaml:36
+      - paragraph: batches · policy.yaml:36
       - heading "What is at stake" [level=3]
       - paragraph: It moves money. It speaks for someone or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Send for review"
       - button "Decline"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 651
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: b409edfd3d54d88b
-markup: 2ef6baa91e1104d4.html
+markup: 8252b68db784c91a.html
 assets:
-  - 6db2608ce9d44a5a.css
+  - dce00992228621ee.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Revoked" [level=1]
     - region "Email Ada Okafor about her order":
       - heading "Email Ada Okafor about her order" [level=2]
-      - paragraph: Revoked Support agent, for Maya Chen
+      - paragraph: Revoked
+      - paragraph: Support agent, for Maya Chen
       - paragraph: The approval was taken back
       - paragraph: Nothing more runs under it. What already ran is not undone.
       - heading "What it affects" [level=3]
@@ -29,7 +31,7 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Emails to customers need a yes.
-      - text: emails · policy.yaml:32
+      - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
       - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
       - heading "Can't be undone" [level=3]

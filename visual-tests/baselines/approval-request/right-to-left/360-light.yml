@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 807
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 7d031434d3415f9a
-markup: df83241b60b957ff.html
+markup: 7c31954dad7dd144.html
 assets:
-  - 5ce86a3e79a714d0.css
+  - 5e257dec291ddc9b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Translated, right to left" [level=1]
     - region "ردّ ١٨٠ دولارًا إلى آدا":
       - heading "ردّ ١٨٠ دولارًا إلى آدا" [level=2]
-      - paragraph: يحتاج إلى موافقتك وكيل الدعم
+      - paragraph: يحتاج إلى موافقتك
+      - paragraph: وكيل الدعم
       - heading "ما الذي سيتأثر" [level=3]
       - term: المبلغ
       - definition: ‏١٨٠٫٠٠ US$
@@ -31,7 +33,7 @@ tree: |
       - heading "لا يمكن التراجع عنه" [level=3]
       - paragraph: يصبح نهائيًا بعد تنفيذه.
       - heading "ما تشمله موافقتك" [level=3]
-      - paragraph: هذا الإجراء فقط مرة واحدة، كما هو معروض.
+      - text: هذا الإجراء فقط مرة واحدة، كما هو معروض.
       - paragraph: يمكنك سحبها حتى يبدأ الإجراء. لسحبها، انتقل إلى الإعدادات.
       - button "موافقة"
       - button "رفض"

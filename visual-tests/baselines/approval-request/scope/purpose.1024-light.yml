@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 669
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: de6261c77c25f155
-markup: e33949c2fa1885e4.html
+markup: 7ea0b0eb42669f58.html
 assets:
-  - 289540e9821ce840.css
+  - cf4f35a811334ffd.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "A choice of scope" [level=1]
     - region "Email Ada Okafor about her order":
       - heading "Email Ada Okafor about her order" [level=2]
-      - paragraph: Needs your approval Support agent, for Maya Chen
+      - paragraph: Needs your approval
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Recipient
       - definition:
@@ -27,7 +29,7 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Emails to customers need a yes.
-      - text: emails · policy.yaml:32
+      - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
       - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
       - heading "Can't be undone" [level=3]
@@ -37,8 +39,7 @@ tree: |
         - radio "This action only Once, exactly as shown. It asks again next time."
         - text: This action only Once, exactly as shown. It asks again next time.
         - radio "Actions like this for “Resolve ticket 4821” Without asking again, until Dec 1, 2026, 10:30 AM UTC" [checked]
-        - text: Actions like this for “Resolve ticket 4821”
-        - time: Without asking again, until Dec 1, 2026, 10:30 AM UTC
+        - text: Actions like this for “Resolve ticket 4821” Without asking again, until Dec 1, 2026, 10:30 AM UTC
       - paragraph: You can revoke it at any time. Go to Settings, under Approvals.
       - button "Approve"
       - button "Decline"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 852
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: f1c5c2d646b287f6
-markup: 3fe7b10eb58b87fd.html
+markup: f70796510c20298b.html
 assets:
-  - b251ae407ffce72d.css
+  - 22986c15e35fda19.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Waiting, to step up" [level=1]
     - region "Refund $1,450 to Ada Okafor":
       - heading "Refund $1,450 to Ada Okafor" [level=2]
-      - paragraph: Needs your approval and identity Support agent, for Maya Chen
+      - paragraph: Needs your approval and identity
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $1,450.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Large refunds need an identity check.
-      - text: large-refunds · policy.yaml:28
+      - paragraph: large-refunds · policy.yaml:28
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Verify and approve"
       - button "Decline"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 640
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 5b75a6c3a626d9ab
-markup: fe1dd24cc05225f7.html
+markup: 7b6d2bfe3e993843.html
 assets:
-  - 1df9212ed78015fa.css
+  - f295d1309a992382.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Verification failed" [level=1]
     - region "Refund $1,450 to Ada Okafor":
       - heading "Refund $1,450 to Ada Okafor" [level=2]
-      - paragraph: Needs your approval and identity Support agent, for Maya Chen
+      - paragraph: Needs your approval and identity
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $1,450.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Large refunds need an identity check.
-      - text: large-refunds · policy.yaml:28
+      - paragraph: large-refunds · policy.yaml:28
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - paragraph: We could not check that it's you
       - paragraph: That code has expired. Nothing has run. You can try again or decline.

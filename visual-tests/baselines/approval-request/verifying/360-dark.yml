@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 852
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 967bcdeb7f7d87fa
-markup: ea5af11fb7e686dd.html
+markup: 8c9dfd5032295b94.html
 assets:
-  - 2b68e2b48744a5e7.css
+  - 439657d48070459b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Verifying" [level=1]
     - region "Refund $1,450 to Ada Okafor":
       - heading "Refund $1,450 to Ada Okafor" [level=2]
-      - paragraph: Checking it's you Support agent, for Maya Chen
+      - paragraph: Checking it's you
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $1,450.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Large refunds need an identity check.
-      - text: large-refunds · policy.yaml:28
+      - paragraph: large-refunds · policy.yaml:28
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - paragraph: You can revoke it until the action starts. Go to Settings, under Approvals.
       - button "Verify and approve" [disabled]
       - button "Decline"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 532
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: dee39e40c0512571
-markup: 7d815ce816f25926.html
+markup: 96b39e665531abb0.html
 assets:
-  - 3b2c05de0e618537.css
+  - b8afa6538778562b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,8 @@ tree: |
     - heading "Working" [level=1]
     - region "Refund $180 to Ada Okafor":
       - heading "Refund $180 to Ada Okafor" [level=2]
-      - paragraph: Running Support agent, for Maya Chen
+      - paragraph: Running
+      - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $180.00
@@ -26,13 +28,13 @@ tree: |
       - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: Refunds up to $2,000 need a yes.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What was approved" [level=3]
-      - paragraph: This action only Once, exactly as shown. It asks again next time.
+      - text: This action only Once, exactly as shown. It asks again next time.
       - button "Approve" [disabled]
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
-height: 345
+height: 346
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 41565ed965b2fd6a
-markup: de16e92a2367f602.html
+pixels: 13b09e1b31858517
+markup: 199251fc2e0cda4b.html
 assets:
-  - ce2280d256831bf7.css
+  - 3d9ee8e0bca81262.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,13 +16,15 @@ tree: |
     - heading "Advisory" [level=1]
     - region "Run a command":
       - heading "Run a command" [level=2]
-      - paragraph: Not blocked, only reported Support agent Bash
+      - paragraph: Not blocked, only reported
+      - paragraph: Support agent
+      - paragraph: Bash
       - paragraph: It went ahead. With blocking on, it would have been stopped.
       - code: shop refunds create --order 1042 --amount 180
       - heading "What would stop it" [level=3]
       - paragraph: It is not on the skill's list of tools.
       - paragraph: "Skill: order-lookup"
-      - text: skills/order-lookup/SKILL.md
+      - paragraph: skills/order-lookup/SKILL.md
       - heading "Allowed instead" [level=3]
       - list "Allowed instead":
         - listitem: Read

@@ -1,12 +1,13 @@
 version: 1
 width: 360
-height: 439
+height: 440
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: c225201b91e9e5cd
-markup: c50873651885a55a.html
+pixels: ef3b749fa3008fa8
+markup: 6c9ee3eefbb5b0a2.html
 assets:
-  - 87e567ce7ee4116d.css
+  - 4811a22396f9be4a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,11 +16,13 @@ tree: |
     - heading "Blocked by a rule" [level=1]
     - region "Refund $4,800 to Ada Okafor":
       - heading "Refund $4,800 to Ada Okafor" [level=2]
-      - paragraph: Blocked Support agent billing.refund
+      - paragraph: Blocked
+      - paragraph: Support agent
+      - paragraph: billing.refund
       - paragraph: The agent tried to do this, and it did not run.
       - heading "What stopped it" [level=3]
       - paragraph: No refund may be over $2,000.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "Allowed instead" [level=3]
       - list "Allowed instead":
         - listitem:
@@ -28,5 +31,5 @@ tree: |
           - paragraph: Asks you first
       - heading "Smallest change to allow it" [level=3]
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
-height: 249
+height: 250
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: dd02c8e7a406ac69
-markup: 6ac3b16cbc4df56e.html
+pixels: af84e89fc48b567e
+markup: 4ca65bb8fbbffc0c.html
 assets:
-  - 8584079817788fe4.css
+  - 959d47ba46fa1803.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,7 +16,9 @@ tree: |
     - heading "Nothing to suggest" [level=1]
     - region "Delete Ada Okafor's account":
       - heading "Delete Ada Okafor's account" [level=2]
-      - paragraph: Blocked Support agent accounts.delete
+      - paragraph: Blocked
+      - paragraph: Support agent
+      - paragraph: accounts.delete
       - paragraph: The agent tried to do this, and it did not run.
       - heading "What stopped it" [level=3]
       - paragraph: Customers do this themselves.

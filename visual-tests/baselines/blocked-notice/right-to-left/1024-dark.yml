@@ -1,12 +1,13 @@
 version: 1
 width: 1024
-height: 293
+height: 294
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 04688e665b68f7d5
-markup: 62cba0e58476a5e0.html
+pixels: a21b3d66440cd858
+markup: 29be7c8bbb6f38db.html
 assets:
-  - 73ee93424b5e2c7d.css
+  - 175c50fa5542d70a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -16,11 +17,13 @@ tree: |
     - heading "Translated, right to left" [level=1]
     - region "ردّ ٤٬٨٠٠ دولار إلى آدا":
       - heading "ردّ ٤٬٨٠٠ دولار إلى آدا" [level=2]
-      - paragraph: محظور وكيل الدعم billing.refund
+      - paragraph: محظور
+      - paragraph: وكيل الدعم
+      - paragraph: billing.refund
       - paragraph: لم يُنفَّذ.
       - heading "ما الذي أوقفه" [level=3]
       - paragraph: الحد الأقصى ٢٬٠٠٠ دولار لكل تذكرة.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - heading "المسموح بدلًا منه" [level=3]
       - list "المسموح بدلًا منه":
         - listitem:
@@ -29,5 +32,5 @@ tree: |
           - paragraph: يسألك أولًا
       - heading "أصغر تغيير يسمح به" [level=3]
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
-      - text: refunds · policy.yaml:24
+      - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"

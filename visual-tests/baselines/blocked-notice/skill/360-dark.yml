@@ -1,12 +1,13 @@
 version: 1
 width: 360
-height: 533
+height: 534
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: a0d91b6383de3bff
-markup: d3d2de07f66a724f.html
+pixels: cc4802dd1e31bd30
+markup: 06e51cad1b8d32b4.html
 assets:
-  - b7910ec6ca3a0213.css
+  - 5ea2f86e1d61ed48.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -15,13 +16,15 @@ tree: |
     - heading "Blocked by a skill" [level=1]
     - region "Run a command":
       - heading "Run a command" [level=2]
-      - paragraph: Blocked Support agent Bash
+      - paragraph: Blocked
+      - paragraph: Support agent
+      - paragraph: Bash
       - paragraph: The agent tried to do this, and it did not run.
       - code: shop refunds create --order 1042 --amount 180
       - heading "What stopped it" [level=3]
       - paragraph: It is not on the skill's list of tools.
       - paragraph: "Skill: order-lookup"
-      - text: skills/order-lookup/SKILL.md
+      - paragraph: skills/order-lookup/SKILL.md
       - heading "Allowed instead" [level=3]
       - list "Allowed instead":
         - listitem: Read

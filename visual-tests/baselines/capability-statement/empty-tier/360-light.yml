@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 690
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 183c50e590512613
-markup: fe8e2120bcf898c1.html
+markup: 2fadc034c67d42ff.html
 assets:
-  - c064149b515362c1.css
+  - 56b761cc8b5f5a07.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,7 +21,7 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Search help articles
           - 'button "Change: Search help articles"': Change
@@ -34,8 +35,8 @@ tree: |
         - listitem:
           - paragraph: Delete a customer account
       - button "Enable agent"
+      - paragraph: Built from the 3 tools enabled here
       - paragraph:
-        - text: Built from the 3 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

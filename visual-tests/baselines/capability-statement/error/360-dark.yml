@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 359
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: e255e811e3d030cf
-markup: 7de2b4adff1d606d.html
+markup: 8051447ba93c3785.html
 assets:
-  - 020743395c1a98b9.css
+  - 6dd9a438ce365487.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 850
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 8b091d5d8aeb7cfa
-markup: 44ef280e474d8865.html
+markup: 9e37a0c6c493f767.html
 assets:
-  - 900b670277da575e.css
+  - 7664c217ab06ddeb.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -23,26 +24,26 @@ tree: |
           - listitem:
             - paragraph: Look up an order
             - paragraph: Only for the open ticket
-            - 'button "Change: Look up an order, Only for the open ticket"': Change
+            - 'button "Change: Look up an order"': Change
           - listitem:
             - paragraph: Draft a reply
             - paragraph: Saved for you, not sent
-            - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+            - 'button "Change: Draft a reply"': Change
         - heading "Asks you first" [level=3]
         - paragraph: Waits until you say yes
         - list "Asks you first":
           - listitem:
             - paragraph: Refund a customer
             - paragraph: Up to $2,000 per ticket
-            - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+            - 'button "Change: Refund a customer"': Change
         - heading "Never does" [level=3]
         - paragraph: Not even if you ask
         - list "Never does":
           - listitem:
             - paragraph: Delete a customer account
         - button "Enable agent"
+        - paragraph: Built from the 4 tools enabled here
         - paragraph:
-          - text: Built from the 4 tools enabled here
           - time: Dec 1, 2026, 9:30 AM UTC
         - status: The list is ready.
     - button "Open the sheet"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 112
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: d63860fee6a3e88d
-markup: 335f866000fa8850.html
+markup: 9902297275c2ef7f.html
 assets:
-  - b64118dd6b6ea211.css
+  - 154ccbbeab71e62a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 384
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 2bddecfd12c8c9de
-markup: 60702d42b97e6b23.html
+markup: d3db53e81fb38616.html
 assets:
-  - bb3c4a8d9889c3ae.css
+  - 745afe952668298e.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -21,7 +22,7 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - text: No plain description
           - paragraph: billing.discount
@@ -40,8 +41,8 @@ tree: |
         - listitem:
           - paragraph: Delete a customer account
       - button "Enable agent"
+      - paragraph: Built from the 4 tools enabled here
       - paragraph:
-        - text: Built from the 4 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1034
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: b6a4b16fc87b5f2b
-markup: 73e9960077d463eb.html
+markup: 730e4ab2a4d4f40e.html
 assets:
-  - 0a6ee8d6648fb307.css
+  - 1786a5eb41d428bd.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

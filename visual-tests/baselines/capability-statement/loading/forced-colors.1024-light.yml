@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 488
+minHeight: 0
 theme: light
 forcedColors: true
 pixels: 475294b97930dc40
-markup: adb975cfada516bd.html
+markup: 0cc1161f3901ce06.html
 assets:
-  - 0a6ee8d6648fb307.css
+  - 1786a5eb41d428bd.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1399
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: fcf3408c2d3d3e12
-markup: 1ef858ccab0d0bbc.html
+markup: c1a0b23390fca342.html
 assets:
-  - 201f03d804a92dfc.css
+  - 70f183d2b0a043ef.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,14 +21,14 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Search help articles
           - 'button "Change: Search help articles"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
         - listitem:
           - paragraph: Track a delivery
           - 'button "Change: Track a delivery"': Change
@@ -44,11 +45,11 @@ tree: |
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -67,8 +68,8 @@ tree: |
         - listitem:
           - paragraph: Add a staff member
       - button "Enable agent"
+      - paragraph: Built from the 19 tools enabled here
       - paragraph:
-        - text: Built from the 19 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

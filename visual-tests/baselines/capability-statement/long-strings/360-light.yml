@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1228
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: f435dca59a19f292
-markup: 7f00e4dbfab58b28.html
+markup: 98348057f67bacd6.html
 assets:
-  - aefe3edd297489ba.css
+  - 25d5e42a979178e2.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -29,7 +30,7 @@ tree: |
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket and $10,000 a month, only to the original payment method, and only within 90 days of delivery
           - paragraph: billing.refund
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket and $10,000 a month, only to the original payment method, and only within 90 days of delivery"': Change
+          - 'button "Change: Refund a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -47,10 +48,11 @@ tree: |
               - paragraph: Does on its own
             - listitem:
               - paragraph: Refund $212.40 for the items in the second box, to the original card
-              - paragraph: Asks you first Waits for you here
+              - paragraph: Asks you first
+              - paragraph: Waits for you here
       - button "Enable agent"
+      - paragraph: Built from the 3 tools enabled here
       - paragraph:
-        - text: Built from the 3 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by International marketplace support operations
       - status: The list is ready.

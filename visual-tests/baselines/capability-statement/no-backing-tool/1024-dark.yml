@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 384
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: bf4fd674e40ba733
-markup: ec09e81631c86d14.html
+markup: db31b702e519c5ac.html
 assets:
-  - c064149b515362c1.css
+  - 56b761cc8b5f5a07.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,14 +21,14 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -38,8 +39,8 @@ tree: |
           - paragraph: Settle a card dispute
           - paragraph: Done by your billing team
       - button "Enable agent"
+      - paragraph: Built from the 2 tools enabled here
       - paragraph:
-        - text: Built from the 2 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

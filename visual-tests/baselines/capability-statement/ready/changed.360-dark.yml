@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 1239
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 56c1a56c36fe8f05
-markup: 8e1692977e5dcf6f.html
+markup: 13788b70c6d98cf1.html
 assets:
-  - 03a7e98154134526.css
+  - e83573f9908ceaf7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -21,29 +22,29 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Search help articles
           - 'button "Change: Search help articles"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
         - listitem:
           - paragraph: Cancel an order
           - paragraph: Only before it ships
-          - 'button "Change: Cancel an order, Only before it ships"': Change
+          - 'button "Change: Cancel an order"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -61,8 +62,8 @@ tree: |
         - listitem:
           - button "Close this customer's account"
       - button "Enable agent"
+      - paragraph: Built from the 9 tools enabled here
       - paragraph:
-        - text: Built from the 9 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.

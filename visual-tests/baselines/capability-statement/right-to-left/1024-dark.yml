@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 627
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 2a88c6a59226fba9
-markup: 97a7d8110b1cd0e3.html
+markup: b50a78edf8bdf729.html
 assets:
-  - 419633e58c5c6da7.css
+  - 2425390a98c50148.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
@@ -21,14 +22,14 @@ tree: |
         - listitem:
           - paragraph: البحث عن طلب
           - paragraph: للتذكرة المفتوحة فقط
-          - 'button "تغيير: البحث عن طلب, للتذكرة المفتوحة فقط"': تغيير
+          - 'button "تغيير: البحث عن طلب"': تغيير
       - heading "يسألك أولًا" [level=3]
       - paragraph: ينتظر موافقتك
       - list "يسألك أولًا":
         - listitem:
           - paragraph: ردّ المبلغ إلى العميل
           - paragraph: حتى ٢٬٠٠٠ دولار لكل تذكرة
-          - 'button "تغيير: ردّ المبلغ إلى العميل, حتى ٢٬٠٠٠ دولار لكل تذكرة"': تغيير
+          - 'button "تغيير: ردّ المبلغ إلى العميل"': تغيير
       - heading "لا يفعله أبدًا" [level=3]
       - paragraph: حتى لو طلبت منه
       - list "لا يفعله أبدًا":
@@ -48,16 +49,19 @@ tree: |
               - paragraph: يفعله بنفسه
             - listitem:
               - paragraph: ردّ المبلغ المتبقي
-              - paragraph: يسألك أولًا ينتظرك هنا
+              - paragraph: يسألك أولًا
+              - paragraph: ينتظرك هنا
             - listitem:
               - paragraph: حذف الحساب
-              - paragraph: لا يفعله أبدًا يتوقف هنا
+              - paragraph: لا يفعله أبدًا
+              - paragraph: يتوقف هنا
             - listitem:
               - paragraph: التحقق من إغلاق الطلبات
-              - paragraph: يفعله بنفسه لا تُنفَّذ
+              - paragraph: يفعله بنفسه
+              - paragraph: لا تُنفَّذ
       - button "تفعيل الوكيل"
+      - paragraph: أُنشئت من ٣ أدوات مفعّلة هنا
       - paragraph:
-        - text: أُنشئت من ٣ أدوات مفعّلة هنا
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 677
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 029a8e105f434900
-markup: 81df64d0ab658834.html
+markup: 16ef8b1477e7a294.html
 assets:
-  - 193f2942059a0305.css
+  - 728b72c67a15a764.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,22 +21,22 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -55,15 +56,17 @@ tree: |
               - paragraph: Does on its own
             - listitem:
               - paragraph: Refund $84.00
-              - paragraph: Asks you first Waits for you here
+              - paragraph: Asks you first
+              - paragraph: Waits for you here
             - listitem:
               - paragraph: Email the customer
-              - paragraph: Asks you first Waits for you here
+              - paragraph: Asks you first
+              - paragraph: Waits for you here
         - listitem:
           - button "Close this customer's account"
       - button "Enable agent"
+      - paragraph: Built from the 5 tools enabled here
       - paragraph:
-        - text: Built from the 5 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

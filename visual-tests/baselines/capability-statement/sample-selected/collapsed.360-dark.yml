@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 935
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: f1e8a83954559c9a
-markup: 18611d3bff653838.html
+markup: fc2710bdd06d3a6d.html
 assets:
-  - 193f2942059a0305.css
+  - 728b72c67a15a764.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,22 +21,22 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -49,8 +50,8 @@ tree: |
         - listitem:
           - button "Close this customer's account"
       - button "Enable agent"
+      - paragraph: Built from the 5 tools enabled here
       - paragraph:
-        - text: Built from the 5 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 627
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 68335305e1def1c9
-markup: 353caa6f17ea9553.html
+markup: 966c968c8cf9dab3.html
 assets:
-  - 193f2942059a0305.css
+  - 728b72c67a15a764.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,18 +21,18 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -48,16 +49,19 @@ tree: |
               - paragraph: Does on its own
             - listitem:
               - paragraph: Refund the last order
-              - paragraph: Asks you first Waits for you here
+              - paragraph: Asks you first
+              - paragraph: Waits for you here
             - listitem:
               - paragraph: Delete the account
-              - paragraph: Never does Stops here
+              - paragraph: Never does
+              - paragraph: Stops here
             - listitem:
               - paragraph: Email a confirmation
-              - paragraph: Asks you first Not taken
+              - paragraph: Asks you first
+              - paragraph: Not taken
       - button "Enable agent"
+      - paragraph: Built from the 4 tools enabled here
       - paragraph:
-        - text: Built from the 4 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

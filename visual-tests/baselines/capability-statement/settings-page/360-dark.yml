@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 814
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: d61045c873eb9995
-markup: 8ee3198a86c53d23.html
+markup: 5f982f13e4b0bcbe.html
 assets:
-  - 72cf044ebdc47b2d.css
+  - 3fc5b4180b55ba87.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -23,29 +24,29 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=4]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=4]
       - paragraph: Not even if you ask
       - list "Never does":
         - listitem:
           - paragraph: Delete a customer account
+      - paragraph: Built from the 5 tools enabled here
       - paragraph:
-        - text: Built from the 5 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.

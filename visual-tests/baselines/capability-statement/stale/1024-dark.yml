@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 484
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: a59a307b29b31a0e
-markup: 6177d1d04aa01001.html
+markup: 2a4b7485c3397cf7.html
 assets:
-  - a928d2365f0578cb.css
+  - c93b8e1ce36447f7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -23,18 +24,18 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket" [disabled]': Change
+          - 'button "Change: Look up an order" [disabled]': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent" [disabled]': Change
+          - 'button "Change: Draft a reply" [disabled]': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket" [disabled]': Change
+          - 'button "Change: Refund a customer" [disabled]': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -42,8 +43,8 @@ tree: |
           - paragraph: Delete a customer account
       - button "Enable agent" [disabled]
       - paragraph: You can enable it once the list is up to date.
+      - paragraph: Built from an earlier set of 4 tools
       - paragraph:
-        - text: Built from an earlier set of 4 tools
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status

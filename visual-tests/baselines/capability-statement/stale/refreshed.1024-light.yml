@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 428
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: ae05f41c2535ba3d
-markup: 4d6f7f88eed2fcba.html
+markup: 56fd4d807fd56179.html
 assets:
-  - c064149b515362c1.css
+  - 56b761cc8b5f5a07.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -20,30 +21,30 @@ tree: |
         - listitem:
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Cancel an order
           - paragraph: Only before it ships
-          - 'button "Change: Cancel an order, Only before it ships"': Change
+          - 'button "Change: Cancel an order"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
         - listitem:
           - paragraph: Delete a customer account
       - button "Enable agent"
+      - paragraph: Built from the 5 tools enabled here
       - paragraph:
-        - text: Built from the 5 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Start again"

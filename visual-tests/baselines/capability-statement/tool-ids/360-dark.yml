@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 878
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: c41dda63bbefe881
-markup: d74b9ef34cba8bdb.html
+markup: 21340c47c5f4b688.html
 assets:
-  - a7a3756c4c2485b0.css
+  - c774e1ac06242409.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -22,12 +23,12 @@ tree: |
           - paragraph: Look up an order
           - paragraph: Only for the open ticket
           - paragraph: orders.read
-          - 'button "Change: Look up an order, Only for the open ticket"': Change
+          - 'button "Change: Look up an order"': Change
         - listitem:
           - paragraph: Draft a reply
           - paragraph: Saved for you, not sent
           - paragraph: replies.draft
-          - 'button "Change: Draft a reply, Saved for you, not sent"': Change
+          - 'button "Change: Draft a reply"': Change
       - heading "Asks you first" [level=3]
       - paragraph: Waits until you say yes
       - list "Asks you first":
@@ -35,12 +36,12 @@ tree: |
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
           - paragraph: billing.refund
-          - 'button "Change: Refund a customer, Up to $2,000 per ticket"': Change
+          - 'button "Change: Refund a customer"': Change
         - listitem:
           - paragraph: Email a customer
           - paragraph: From the support address
           - paragraph: email.send
-          - 'button "Change: Email a customer, From the support address"': Change
+          - 'button "Change: Email a customer"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
@@ -51,8 +52,8 @@ tree: |
           - paragraph: Change a price
           - paragraph: catalog.set_price
       - button "Enable agent"
+      - paragraph: Built from the 6 tools enabled here
       - paragraph:
-        - text: Built from the 6 tools enabled here
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 637
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 1c06ff2090b4c36a
-markup: d4668ffc4a943ac2.html
+markup: 9a88ccd746b37ea8.html
 assets:
-  - 9c51dfe8d2e622fc.css
+  - 66eb9bb41997cc9f.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -32,12 +33,14 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
         - listitem:
-          - paragraph: escalation Global
+          - paragraph: escalation
+          - paragraph: Global
           - paragraph: Know when to hand a ticket to a person
           - switch "escalation, Global" [checked]
           - button "Actions for escalation, Global" [expanded]
@@ -49,7 +52,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 550
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: cd21e1a29b2b9ea5
-markup: 5a28b4cf1420c3f4.html
+markup: 884e62d8372b18e9.html
 assets:
-  - 291abd1ebc7a3568.css
+  - c2c2c20cc4fe4a52.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -32,7 +33,8 @@ tree: |
       - paragraph: "1"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
@@ -41,7 +43,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

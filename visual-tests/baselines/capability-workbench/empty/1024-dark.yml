@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 330
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 85b45e60e392cc67
-markup: c3d2d9a4d9a3c957.html
+pixels: a23f27a5d27ae2ab
+markup: 652aa545f5a6193f.html
 assets:
-  - 483612fcf09fa949.css
+  - f44eeabcf3a5e15b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 434
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 93fc032c9c475c24
-markup: daadac9312a46e87.html
+markup: 1b668ecee937e133.html
 assets:
-  - 4dce470cdbb7b3ff.css
+  - ee6684bf540b6332.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 702
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 8c08c45092721556
-markup: d132272e1cd6b574.html
+markup: 7886bbc161f2d39c.html
 assets:
-  - 0b9bab67900d7a62.css
+  - 880ad3a22af91306.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -35,7 +36,8 @@ tree: |
       - paragraph: "1"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
@@ -44,7 +46,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

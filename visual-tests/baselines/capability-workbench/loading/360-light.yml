@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 668
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: f80e237cd43b6324
-markup: 9ebec5657e4e7282.html
+markup: 303c6e5bafd30fa5.html
 assets:
-  - 35602502d8dd5c80.css
+  - ef42aeef38e54663.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 491
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: fa0ab3d459f9d052
-markup: f5fae691fc4ae56a.html
+markup: daa215559cd52653.html
 assets:
-  - 6fc0fbd64ec599ef.css
+  - 2214b98a2d1163f7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -23,22 +24,26 @@ tree: |
       - paragraph: "4"
       - list "Global":
         - listitem:
-          - paragraph: refunds-1204 Global
+          - paragraph: refunds-1204
+          - paragraph: Global
           - paragraph: Local rules for store 1204
           - switch "refunds-1204, Global"
           - button "Actions for refunds-1204, Global"
         - listitem:
-          - paragraph: returns-1204 Global
+          - paragraph: returns-1204
+          - paragraph: Global
           - paragraph: Local rules for store 1204
           - switch "returns-1204, Global" [checked]
           - button "Actions for returns-1204, Global"
         - listitem:
-          - paragraph: delivery-1204 Global
+          - paragraph: delivery-1204
+          - paragraph: Global
           - paragraph: Local rules for store 1204
           - switch "delivery-1204, Global" [checked]
           - button "Actions for delivery-1204, Global"
         - listitem:
-          - paragraph: billing-1204 Global
+          - paragraph: billing-1204
+          - paragraph: Global
           - paragraph: Local rules for store 1204
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 744
+minHeight: 640
 theme: dark
 forcedColors: false
 pixels: 19a0428242b3498b
-markup: f9d4445afcbfce77.html
+markup: 213ae188fafe1773.html
 assets:
-  - 582f9b32a7eb59e2.css
+  - 59c5725f932cb68f.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -32,13 +33,15 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: orders Global
+          - paragraph: orders
+          - paragraph: Global
           - paragraph: Look up orders and track deliveries
           - paragraph: orders.shop.example
           - switch "orders, Global" [checked]
           - button "Actions for orders, Global"
         - listitem:
-          - paragraph: tickets Global
+          - paragraph: tickets
+          - paragraph: Global
           - paragraph: Tag tickets and route them to a team
           - paragraph: shop-tickets
           - switch "tickets, Global" [checked]
@@ -48,13 +51,15 @@ tree: |
       - paragraph: "2"
       - list "Project":
         - listitem:
-          - paragraph: billing Project
+          - paragraph: billing
+          - paragraph: Project
           - paragraph: Refund a customer
           - paragraph: billing.shop.example
           - switch "billing, Project" [checked]
           - button "Actions for billing, Project"
         - listitem:
-          - paragraph: store-credit Project
+          - paragraph: store-credit
+          - paragraph: Project
           - paragraph: Give store credit
           - paragraph: shop-credit
           - switch "store-credit, Project"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 640
+minHeight: 640
 theme: light
 forcedColors: false
-pixels: cae41bd6ea35e612
-markup: 684c8d640c4edf4d.html
+pixels: af9953eaaef29ce7
+markup: 05a39047de6bbee9.html
 assets:
-  - 95559d3e9bfa6853.css
+  - 54da8e4bc1180cfe.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

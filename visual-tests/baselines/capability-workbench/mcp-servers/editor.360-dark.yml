@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 744
+minHeight: 640
 theme: dark
 forcedColors: false
 pixels: 82f7425c00ca2b41
-markup: 684c8d640c4edf4d.html
+markup: 05a39047de6bbee9.html
 assets:
-  - 95559d3e9bfa6853.css
+  - 54da8e4bc1180cfe.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 640
+minHeight: 640
 theme: light
 forcedColors: false
-pixels: 4937ccf4ff8d0aac
-markup: afa4d57e80954a30.html
+pixels: c20c9adcd41cb8d6
+markup: f0b5c7f16268a470.html
 assets:
-  - df447996ee146cd9.css
+  - 8ba79e746167c1f3.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

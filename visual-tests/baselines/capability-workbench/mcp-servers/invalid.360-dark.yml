@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 744
+minHeight: 640
 theme: dark
 forcedColors: false
-pixels: 1a3c011054347af6
-markup: afa4d57e80954a30.html
+pixels: d570f25e18b16773
+markup: f0b5c7f16268a470.html
 assets:
-  - df447996ee146cd9.css
+  - 8ba79e746167c1f3.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 374
+minHeight: 0
 theme: dark
 forcedColors: false
-pixels: e4872c1483f5b2f1
-markup: 50d6d6212b7330ac.html
+pixels: 4af0c745d98e7c2b
+markup: 620742828ca7b4ef.html
 assets:
-  - 63d7420e973fd49c.css
+  - 8eeca7ac379de534.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,7 +34,8 @@ tree: |
       - paragraph: ١
       - list "عام":
         - listitem:
-          - paragraph: reply-tone عام
+          - paragraph: reply-tone
+          - paragraph: عام
           - paragraph: كتابة الردود بأسلوب المتجر الواضح والودود
           - switch "reply-tone، عام" [checked]
           - button "إجراءات reply-tone، عام"
@@ -42,7 +44,8 @@ tree: |
       - paragraph: ١
       - list "المشروع":
         - listitem:
-          - paragraph: cross-border-refunds-for-orders-paid-in-more-than-one-currency المشروع
+          - paragraph: cross-border-refunds-for-orders-paid-in-more-than-one-currency
+          - paragraph: المشروع
           - paragraph: مراجعة الطلب وفق قواعد الاسترداد خلال ثلاثين يومًا عندما يكون الدفع قد تم بأكثر من عملة
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"

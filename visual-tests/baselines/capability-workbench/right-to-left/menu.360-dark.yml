@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 652
+minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 6f9bf19e9ec78970
-markup: 8fd0887d4891f6fd.html
+markup: fe3f4d6ff4c0be35.html
 assets:
-  - c3c5c64e96f3fe9a.css
+  - e7b492dcc9a0f09b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,7 +34,8 @@ tree: |
       - paragraph: ١
       - list "عام":
         - listitem:
-          - paragraph: reply-tone عام
+          - paragraph: reply-tone
+          - paragraph: عام
           - paragraph: كتابة الردود بأسلوب المتجر الواضح والودود
           - switch "reply-tone، عام" [checked]
           - button "إجراءات reply-tone، عام" [expanded]
@@ -45,7 +47,8 @@ tree: |
       - paragraph: ١
       - list "المشروع":
         - listitem:
-          - paragraph: cross-border-refunds-for-orders-paid-in-more-than-one-currency المشروع
+          - paragraph: cross-border-refunds-for-orders-paid-in-more-than-one-currency
+          - paragraph: المشروع
           - paragraph: مراجعة الطلب وفق قواعد الاسترداد خلال ثلاثين يومًا عندما يكون الدفع قد تم بأكثر من عملة
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"

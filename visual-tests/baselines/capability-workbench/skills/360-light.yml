@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 768
+minHeight: 520
 theme: light
 forcedColors: false
 pixels: e89bf7ef796d8e40
-markup: 1c0b7f5e5b5980ec.html
+markup: 247cb22e3fd15544.html
 assets:
-  - 582f9b32a7eb59e2.css
+  - 59c5725f932cb68f.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,12 +34,14 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
         - listitem:
-          - paragraph: escalation Global
+          - paragraph: escalation
+          - paragraph: Global
           - paragraph: Know when to hand a ticket to a person
           - switch "escalation, Global" [checked]
           - button "Actions for escalation, Global"
@@ -47,12 +50,14 @@ tree: |
       - paragraph: "2"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
         - listitem:
-          - paragraph: holiday-returns Project
+          - paragraph: holiday-returns
+          - paragraph: Project
           - paragraph: Allow late returns for December orders
           - switch "holiday-returns, Project"
           - button "Actions for holiday-returns, Project"

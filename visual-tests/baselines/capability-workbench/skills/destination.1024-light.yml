@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 520
+minHeight: 520
 theme: light
 forcedColors: false
-pixels: e465e97ffcf4aea7
-markup: 6b8813387b3a12fa.html
+pixels: 4f44b3edf60bd3f4
+markup: fe5a30688952075d.html
 assets:
-  - 54b83d9fcc874d3d.css
+  - b4e63fb233331c4c.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,12 +34,14 @@ tree: |
       - paragraph: "2"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
         - listitem:
-          - paragraph: holiday-returns Project
+          - paragraph: holiday-returns
+          - paragraph: Project
           - paragraph: Allow late returns for December orders
           - switch "holiday-returns, Project"
           - button "Actions for holiday-returns, Project"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 557
+minHeight: 520
 theme: dark
 forcedColors: false
 pixels: 677d647b9d6c3657
-markup: 4675735b6c7fc990.html
+markup: 93b26eaefae15618.html
 assets:
-  - 54b83d9fcc874d3d.css
+  - b4e63fb233331c4c.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,12 +34,14 @@ tree: |
       - paragraph: "2"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
         - listitem:
-          - paragraph: holiday-returns Project
+          - paragraph: holiday-returns
+          - paragraph: Project
           - paragraph: Allow late returns for December orders
           - switch "holiday-returns, Project"
           - button "Actions for holiday-returns, Project"

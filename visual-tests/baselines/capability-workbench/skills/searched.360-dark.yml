@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 552
+minHeight: 520
 theme: dark
 forcedColors: false
 pixels: 77c32143ca2158ed
-markup: 8de7f846e9b7d62d.html
+markup: ad1acbb647da5d4e.html
 assets:
-  - 291abd1ebc7a3568.css
+  - c2c2c20cc4fe4a52.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -38,7 +39,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 600
+minHeight: 600
 theme: dark
 forcedColors: false
-pixels: 39a08506824dee20
-markup: 19f3ea8d6418a38b.html
+pixels: 8485811c00b7fc34
+markup: f913f182dea5ff78.html
 assets:
-  - 291abd1ebc7a3568.css
+  - c2c2c20cc4fe4a52.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -32,12 +33,14 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
         - listitem:
-          - paragraph: escalation Global
+          - paragraph: escalation
+          - paragraph: Global
           - paragraph: Know when to hand a ticket to a person
           - switch "escalation, Global" [checked]
           - button "Actions for escalation, Global"
@@ -46,7 +49,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

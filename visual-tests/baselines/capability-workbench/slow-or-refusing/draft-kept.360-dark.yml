@@ -1,16 +1,16 @@
 version: 1
 width: 360
-height: 833
+height: 873
+minHeight: 600
 theme: dark
 forcedColors: false
-pixels: 3945cdcf07cc08bf
-markup: 2dd80a54fd127e10.html
+pixels: 6eb7a9d8b609daaa
+markup: 762bb88c550aef2c.html
 assets:
-  - f21ffc4f9e972138.css
+  - 880ad3a22af91306.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -28,8 +28,8 @@ tree: |
         - option "Support desk" [selected]
       - button "Refresh"
       - button "New skill"
-      - paragraph: "Unsaved draft: New skill"
-      - paragraph: What you typed is kept until you leave this page.
+      - paragraph: "Unsaved draft: New skill “lost-parcels”"
+      - paragraph: Adds to Global, for every project What you typed is kept until you leave this page.
       - button "Continue editing"
       - button "Discard"
       - heading "Global" [level=3]
@@ -37,12 +37,14 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
         - listitem:
-          - paragraph: escalation Global
+          - paragraph: escalation
+          - paragraph: Global
           - paragraph: Know when to hand a ticket to a person
           - switch "escalation, Global" [checked]
           - button "Actions for escalation, Global"
@@ -51,7 +53,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

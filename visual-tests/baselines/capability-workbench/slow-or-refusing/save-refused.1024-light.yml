@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 600
+minHeight: 600
 theme: light
 forcedColors: false
-pixels: 61105f8f12092b6d
-markup: ae411c0ce13a666e.html
+pixels: f133e7244d214ad3
+markup: 546ee03367725ff4.html
 assets:
-  - 543076260140fdc9.css
+  - 99ee275de9926fe7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 727
+minHeight: 600
 theme: dark
 forcedColors: false
 pixels: 3bab479cced478ed
-markup: da6923404d2bf797.html
+markup: ef2d6f00d79c3eb0.html
 assets:
-  - 146fab161b886cce.css
+  - 57bf73c1a408cd59.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -32,12 +33,14 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: reply-tone Global
+          - paragraph: reply-tone
+          - paragraph: Global
           - paragraph: Write replies in the shop's plain, warm voice
           - switch "reply-tone, Global" [checked]
           - button "Actions for reply-tone, Global"
         - listitem:
-          - paragraph: escalation Global
+          - paragraph: escalation
+          - paragraph: Global
           - paragraph: Know when to hand a ticket to a person
           - switch "escalation, Global" [checked]
           - button "Actions for escalation, Global"
@@ -47,7 +50,8 @@ tree: |
       - paragraph: "1"
       - list "Project":
         - listitem:
-          - paragraph: refund-policy Project
+          - paragraph: refund-policy
+          - paragraph: Project
           - paragraph: Check an order against the 30-day refund rules
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"

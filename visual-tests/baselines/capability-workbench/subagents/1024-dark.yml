@@ -1,12 +1,13 @@
 version: 1
 width: 1024
 height: 640
+minHeight: 640
 theme: dark
 forcedColors: false
 pixels: 5641928da5172cf2
-markup: 9c96c02c3285fa40.html
+markup: 3b7e7b6958fcc02a.html
 assets:
-  - e3425d5eb20326f9.css
+  - 7afd1759547f9ca8.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -23,13 +24,15 @@ tree: |
       - paragraph: "2"
       - list "Global":
         - listitem:
-          - paragraph: order-tracer Global
+          - paragraph: order-tracer
+          - paragraph: Global
           - paragraph: Follows a missing order from warehouse to door
           - paragraph: Up to 12 turns
           - switch "order-tracer, Global" [checked]
           - button "Actions for order-tracer, Global"
         - listitem:
-          - paragraph: reply-checker Global
+          - paragraph: reply-checker
+          - paragraph: Global
           - paragraph: Reads a draft reply for tone and wrong facts
           - paragraph: No turn limit
           - switch "reply-checker, Global" [checked]

@@ -1,12 +1,13 @@
 version: 1
 width: 360
 height: 640
+minHeight: 640
 theme: dark
 forcedColors: false
-pixels: 3b61cb6dfa35f418
-markup: 94d603154b15c6a1.html
+pixels: df6e57bf823f0040
+markup: 5656b9831dd53404.html
 assets:
-  - 75666e25421d24ec.css
+  - 2a4b42aa487392ec.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"

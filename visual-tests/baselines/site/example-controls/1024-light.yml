@@ -1,25 +1,28 @@
 version: 1
 width: 1024
-height: 344
+height: 260
+minHeight: 260
 theme: light
 forcedColors: false
-pixels: d7a07a818b5eceeb
-markup: eb19edc8f2460efe.html
+pixels: aaebe98e56d471b9
+markup: 208c2cadac662ed0.html
 assets:
-  - 0b33c99f27624db9.css
+  - 39cd91e46da3db15.css
+  - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
 tree: |
   - main:
     - 'group "Ready: example controls"':
       - button "Dark"
+      - button "Code"
       - link "Open alone":
         - /url: /examples/capability-statement/ready/
-    - text: 1024 px
-    - slider "Width of Ready": "1024"
-    - 'link "PNG, light : Ready at 1024 px"':
-      - /url: /images/capability-statement-ready-1024-light.png
-    - 'link "PNG, dark : Ready at 1024 px"':
-      - /url: /images/capability-statement-ready-1024-dark.png
+    - paragraph:
+      - text: 360 px
+      - 'link "PNG at 360 px, light: Ready"':
+        - /url: /images/capability-statement-ready-360-light.png
+        - text: light
+      - 'link "PNG at 360 px, dark: Ready"':
+        - /url: /images/capability-statement-ready-360-dark.png
+        - text: dark

@@ -1,12 +1,14 @@
 version: 1
 width: 1024
 height: 72
+minHeight: 72
 theme: dark
 forcedColors: false
-pixels: a4c1c4b30ecf2296
-markup: 78487779d85df914.html
+pixels: b8b1e2e384acf74e
+markup: ea98e144dedec9b2.html
 assets:
-  - 4e78234f6ca83632.css
+  - 4013813d3c738076.css
+  - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -15,7 +17,7 @@ tree: |
       - /url: /
     - navigation "Sections":
       - link "Patterns":
-        - /url: /patterns/capability-statement/
+        - /url: /patterns/
       - link "Walkthrough":
         - /url: /walkthrough/
       - link "Playground":

@@ -1,12 +1,14 @@
 version: 1
 width: 1024
 height: 387
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: 4162a85ae7c9a2bd
-markup: fef818f47fb09028.html
+markup: 974dbb2570631358.html
 assets:
-  - 4e78234f6ca83632.css
+  - 4013813d3c738076.css
+  - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -1,12 +1,14 @@
 version: 1
 width: 360
 height: 404
+minHeight: 0
 theme: light
 forcedColors: false
 pixels: c3c350ebac692aed
-markup: a3a356cc65928688.html
+markup: 32bf1103555718d5.html
 assets:
-  - 4e78234f6ca83632.css
+  - 4013813d3c738076.css
+  - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -1,0 +1,41 @@
+version: 1
+width: 1024
+height: 468
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: 1743a2d4ac97bd05
+markup: 04f9fb73fc676de7.html
+assets:
+  - a0986626b7e695c6.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Compact, in each outcome" [level=1]
+    - group "Look up order 1042":
+      - heading "Look up order 1042" [level=2]
+      - paragraph: Done
+      - button "Details"
+      - status: "Done: Look up order 1042"
+    - group "Email Ada Okafor about her order":
+      - heading "Email Ada Okafor about her order" [level=2]
+      - paragraph: Done This can't be undone.
+      - button "Details"
+      - status: "Done: Email Ada Okafor about her order"
+    - group "Refund $180 to Ada Okafor":
+      - heading "Refund $180 to Ada Okafor" [level=2]
+      - paragraph: Declined by Maya Chen
+      - button "Details"
+      - status: "Refused: Refund $180 to Ada Okafor"
+    - group "Tag ticket 4821 as damaged":
+      - heading "Tag ticket 4821 as damaged" [level=2]
+      - paragraph: Undone by Maya Chen
+      - button "Details"
+      - status: "Undone: Tag ticket 4821 as damaged"
+    - group "Send a replacement lamp":
+      - heading "Send a replacement lamp" [level=2]
+      - paragraph: Outcome unknown
+      - button "Details"
+      - paragraph: It may still be running, or may have taken effect. Check before trying again.
+      - status: "Outcome unknown: Send a replacement lamp"

@@ -1,0 +1,21 @@
+version: 1
+width: 360
+height: 92
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: 5fea27902c602b14
+markup: 5653ad848f46ddab.html
+assets:
+  - 2a6f47eb6e506744.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Compact" [level=1]
+    - group "Give Ada Okafor $25 of store credit":
+      - heading "Give Ada Okafor $25 of store credit" [level=2]
+      - paragraph: Done
+      - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
+      - button "Details"
+      - status: "Done: Give Ada Okafor $25 of store credit"

@@ -1,0 +1,41 @@
+version: 1
+width: 1024
+height: 661
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: 5d1a03bf5c3d20e6
+markup: 98f9e9b09be9a83a.html
+assets:
+  - 68e235e785b6055f.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Compact" [level=1]
+    - group "Give Ada Okafor $25 of store credit":
+      - heading "Give Ada Okafor $25 of store credit" [level=2]
+      - paragraph: Done
+      - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
+      - button "Details" [expanded]
+      - paragraph: Support agent, for Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
+      - heading "Result" [level=3]
+      - paragraph: Her balance is now $25.
+      - heading "Why it was allowed" [level=3]
+      - paragraph: Credit up to $100 needs a yes.
+      - paragraph: credit · policy.yaml:28
+      - heading "Who confirmed" [level=3]
+      - paragraph: Maya Chen
+      - time: Dec 1, 2026, 9:31 AM UTC
+      - heading "On the record" [level=3]
+      - term: Acted on
+      - definition: Ada Okafor's account
+      - term: Purpose
+      - definition: Resolve ticket 4821
+      - term: Receipt
+      - definition: receipt-7f3a
+      - button "Exact call"
+      - paragraph: This can be undone.
+      - status: "Done: Give Ada Okafor $25 of store credit"

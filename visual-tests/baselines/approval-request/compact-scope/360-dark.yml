@@ -1,0 +1,36 @@
+version: 1
+width: 360
+height: 387
+minHeight: 0
+theme: dark
+forcedColors: false
+pixels: 766f1750da5e1811
+markup: 09f843328542ebd8.html
+assets:
+  - 06fd2bcf653b0f86.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Compact, with a choice of scope" [level=1]
+    - group "Email Ada Okafor about her order":
+      - heading "Email Ada Okafor about her order" [level=2]
+      - paragraph: Needs your approval
+      - button "Details"
+      - term: Recipient
+      - definition:
+        - list:
+          - listitem: Ada Okafor ada@example.com
+      - term: Message
+      - definition:
+        - blockquote: Hello Ada, a new lamp is on its way and should reach you on Friday.
+      - radiogroup "What your approval covers":
+        - radio "This action only" [checked]
+        - text: This action only
+        - radio "Actions like this for “Resolve ticket 4821” Without asking again, until Dec 1, 2026, 10:30 AM UTC"
+        - text: Actions like this for “Resolve ticket 4821” Without asking again, until Dec 1, 2026, 10:30 AM UTC
+      - paragraph: Can't be undone
+      - button "Approve"
+      - button "Decline"
+      - status: "Needs your approval: Email Ada Okafor about her order"

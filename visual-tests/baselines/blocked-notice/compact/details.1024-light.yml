@@ -1,0 +1,38 @@
+version: 1
+width: 1024
+height: 544
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: c0592df64628ff55
+markup: e61cfd56a3d5281b.html
+assets:
+  - 5d559d28ba035aff.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Compact" [level=1]
+    - group "Refund $4,800 to Ada Okafor":
+      - heading "Refund $4,800 to Ada Okafor" [level=2]
+      - paragraph: Blocked
+      - button "Details" [expanded]
+      - paragraph: No refund may be over $2,000.
+      - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
+      - paragraph: Support agent
+      - paragraph: billing.refund
+      - heading "What stopped it" [level=3]
+      - paragraph: No refund may be over $2,000.
+      - paragraph: refunds · policy.yaml:24
+      - heading "Allowed instead" [level=3]
+      - list "Allowed instead":
+        - listitem:
+          - paragraph: Refund a customer
+          - paragraph: Up to $2,000 per refund
+          - paragraph: Asks you first
+      - heading "Smallest change to allow it" [level=3]
+      - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
+      - paragraph: refunds · policy.yaml:24
+      - status: "Blocked: Refund $4,800 to Ada Okafor"
+    - button "Show it again"

@@ -1,0 +1,46 @@
+version: 1
+width: 1024
+height: 458
+minHeight: 0
+theme: dark
+forcedColors: false
+pixels: 8470098bbc23369d
+markup: ecde18e3627b5a91.html
+assets:
+  - 41c74c82f41852d8.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "A total is used up" [level=1]
+    - region "Refund $180 to Ada Okafor":
+      - heading "Refund $180 to Ada Okafor" [level=2]
+      - paragraph: Blocked
+      - paragraph: Support agent
+      - paragraph: billing.refund
+      - paragraph: The agent tried to do this, and it did not run.
+      - paragraph:
+        - text: $40 of $2,000 left
+        - time: Resets Dec 2, 2026, 12:00 AM UTC
+      - heading "What stopped it" [level=3]
+      - paragraph: Refunds may come to $2,000 a day.
+      - paragraph: refunds · policy.yaml:24
+      - heading "Allowed instead" [level=3]
+      - list "Allowed instead":
+        - listitem:
+          - paragraph: Refund a customer
+          - paragraph: Up to $2,000 a day
+          - paragraph: Asks you first
+      - heading "Smallest change to allow it" [level=3]
+      - paragraph: There is no change to suggest.
+      - status: "Blocked: Refund $180 to Ada Okafor"
+    - group "Refund $180 to Ada Okafor":
+      - heading "Refund $180 to Ada Okafor" [level=2]
+      - paragraph: Blocked
+      - button "Details"
+      - paragraph: Refunds may come to $2,000 a day.
+      - paragraph:
+        - text: $40 of $2,000 left
+        - time: Resets Dec 2, 2026, 12:00 AM UTC
+      - status: "Blocked: Refund $180 to Ada Okafor"
