@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { inApps, run, save } from "./test-support/apps.ts";
 
 // What the guides use beside Upfront. A reader would have installed these.
-const READERS_PACKAGES = ["ai", "zod", "@modelcontextprotocol", "@types/node"];
+const READERS_PACKAGES = ["ai", "zod", "pg", "@modelcontextprotocol", "@types/node", "@types/pg"];
 
 const FENCE = /^( *)(`{3,})(?:tsx?|typescript)\b.*\n([^]*?)^\1\2$/gm;
 

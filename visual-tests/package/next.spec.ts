@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { listPatterns } from "../../scripts/package/sources.js";
-import { serve } from "../../scripts/serve.js";
+import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import {
   expect,

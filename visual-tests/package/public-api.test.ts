@@ -1,4 +1,4 @@
-// A change here is a change for users. If it is meant: npx vitest run visual-tests/package -u
+// A change here is a change for users. If it is meant: npm run test:unit -- public-api -u
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { listPatterns } from "../../scripts/package/sources.js";
@@ -9,9 +9,16 @@ const patterns = listPatterns().map((pattern) => [pattern, `components/${pattern
 const libraries = Object.entries({
   shared: "components/shared/index.ts",
   policy: "src/policy/index.ts",
-  node: "src/cli/receipts/index.ts",
+  node: "src/stores/node.ts",
+  postgres: "src/stores/postgres.ts",
 });
-const exportsOf = exportReader([...patterns, ...libraries].map(([, entry]) => entry));
+const ENTRY_POINTS = {
+  "upfront-ui": "components/index.ts",
+  "upfront-ui/policy": "src/policy/index.ts",
+  "upfront-ui/node": "src/stores/node.ts",
+  "upfront-ui/postgres": "src/stores/postgres.ts",
+};
+const exportsOf = exportReader(Object.values(ENTRY_POINTS));
 
 const expectSnapshot = (name, text) =>
   expect(text).toMatchFileSnapshot(`__snapshots__/${name}.txt`);
@@ -22,6 +29,13 @@ it.each(patterns)("keeps the exports, props and slots of %s", (pattern, entry) =
 
 it.each(libraries)("keeps the exports of %s", (name, entry) =>
   expectSnapshot(name, exportsOf(entry)),
+);
+
+it.each(Object.entries(ENTRY_POINTS))(
+  "%s exports every type that its signatures name",
+  (_, entry) => {
+    expect(exportsOf(entry).match(/^(?:interface|type) \w+/gm)).toBeNull();
+  },
 );
 
 it("keeps the tokens", () => {

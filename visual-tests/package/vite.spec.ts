@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { findAccessibilityFaults } from "../support/axe.ts";
 import {
   expect,
@@ -32,7 +32,7 @@ test("builds every example, and type-checks the copied source, with React 18", a
   save(inApp("src/enable-agent.tsx"), site.enableAgent);
   saveGallery(inApp("src/gallery"), site.examples);
   for (const { title, code } of Object.values(site.sources).flat()) {
-    if (title) save(inApp("src/copied", basename(title)), code);
+    if (title) save(inApp("src/copied", title), code);
   }
   await run("npx vite build", inApp());
   await run("npx tsc", inApp());

@@ -2,7 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { exec } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { serve } from "../../../scripts/serve.js";
+import { serve } from "../../../src/site/serve.ts";
 import { watchPage } from "../../support/page-checks.ts";
 
 export { expect };

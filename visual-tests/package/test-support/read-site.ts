@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { listPatterns } from "../../../scripts/package/sources.js";
-import { serve } from "../../../scripts/serve.js";
-import { examplesOf } from "../../../src/site/examples/catalog.ts";
+import { serve } from "../../../src/site/serve.ts";
+import { examplesOf } from "../../../src/examples/catalog.ts";
 import { siteBase } from "../../../src/site/settings.ts";
 import { contextOptions, launchOptions } from "../../support/browser.ts";
 import { measure, photograph, PHOTOGRAPHED } from "./looks.ts";
@@ -39,7 +39,7 @@ export async function readSite() {
         const id = `${pattern}/${name}`;
         const block = blocks.find(({ example }) => example === name);
         if (!block) throw new Error(`The page of ${pattern} has no code to copy for ${name}.`);
-        await page.goto(path);
+        await page.goto(`${path}?theme=light`);
         await page.locator("html[data-ready]").waitFor();
         examples.push({
           id,
