@@ -1,5 +1,6 @@
 import js from "@eslint/js";
 import astro from "eslint-plugin-astro";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import jsxA11y from "eslint-plugin-jsx-a11y-x";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig, includeIgnoreFile } from "eslint/config";
@@ -9,24 +10,66 @@ import typescript from "typescript-eslint";
 
 const tests = ["**/*.test.*", "**/*.spec.*", "**/fixtures/**", "**/test-support/**"];
 
-const noVisualTests = { regex: "(^|/)visual-tests/", message: "Nothing imports visual-tests." };
+/** What each folder may import, beside itself. The contributing page draws the same layout. */
+const MAY_IMPORT = {
+  "chat-app": [
+    "components/index.ts",
+    "components/styles.css",
+    "src/policy/index.ts",
+    "src/stores/postgres.ts",
+  ],
+  components: [],
+  scripts: [],
+  "src/examples": [],
+  "src/policy/core": ["components"],
+  "src/policy/readers": ["src/policy/core"],
+  "src/policy/wording": ["components", "src/policy/core"],
+  "src/policy/statement": ["components", "src/policy/core", "src/policy/wording"],
+  "src/policy/contract": ["src/policy/core", "src/policy/readers", "src/policy/statement"],
+  "src/policy/guard": [
+    "components",
+    "src/policy/core",
+    "src/policy/readers",
+    "src/policy/statement",
+  ],
+  "src/policy/index.ts": ["components", "src/policy", "src/claude-code"],
+  "src/claude-code": [
+    "src/policy/core",
+    "src/policy/readers",
+    "src/policy/wording",
+    "src/policy/contract",
+  ],
+  "src/stores": ["components", "src/policy/core", "src/policy/guard"],
+  "src/cli": ["package.json", "src/policy", "src/claude-code", "src/stores"],
+  "src/site": ["components", "scripts/package", "src/examples", "src/policy", "src/claude-code"],
+  "src/pages": ["components", "scripts/package", "src/examples", "src/policy", "src/site"],
+};
+
+const zones = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  target: folder,
+  from: ".",
+  except: ["node_modules", folder, ...allowed],
+  message: `${folder} may import ${allowed.join(", ") || "nothing else of the project"}.`,
+}));
+
+// Through tsconfig's paths, `upfront-ui` leads to the source and not to the built package.
+const resolver = createNodeResolver({
+  extensions: [".ts", ".tsx", ".js"],
+  tsconfig: { configFile: fileURLToPath(new URL("tsconfig.json", import.meta.url)) },
+});
+
 const noNode = { regex: "^node:", message: "This code also runs in a browser." };
-const noCli = { regex: "(^|/)cli/", message: "Only the command uses src/cli." };
-const noSite = { regex: "(^|/)(site|pages)/", message: "The library does not depend on the site." };
-const onlyComponents = {
-  regex: "(^|/)(src|scripts|content)/",
-  message: "People copy components/, so it imports nothing of the project outside itself.",
+const noReact = { regex: "^react(-dom)?($|/)", message: "The policy library has no React." };
+const onlyTypesOfComponents = {
+  regex: String.raw`(^|/)components/(?!shared/wording\.ts$)`,
+  allowTypeImports: true,
+  message: "From components, the library takes only types and the wording check.",
 };
 
 const forbidImports = (files, ...patterns) => ({
   files,
   ignores: tests,
-  rules: {
-    "@typescript-eslint/no-restricted-imports": [
-      "error",
-      { patterns: [noVisualTests, ...patterns] },
-    ],
-  },
+  rules: { "@typescript-eslint/no-restricted-imports": ["error", { patterns }] },
 });
 
 const physicalClass = String.raw`/(^|[\s:])-?([mp][lr]-|(left|right)-[\d[(fap]|(border|rounded)-([lr]|[tb][lr])(-|\s|$)|(text|float)-(left|right))/`;
@@ -50,24 +93,18 @@ export default defineConfig(
     // Safari drops the semantics of an unstyled list unless its role is spelled out.
     rules: { "jsx-a11y-x/no-redundant-roles": ["error", { ul: ["list"], ol: ["list"] }] },
   },
-  forbidImports(["src/**", "scripts/**"], noCli),
-  forbidImports(["src/cli/**"], noSite, {
-    regex: "(^|/)components/",
-    message: "The command reaches components only through src/policy.",
-  }),
-  forbidImports(
-    ["src/policy/**"],
-    noNode,
-    noCli,
-    noSite,
-    { regex: "^react(-dom)?($|/)", message: "The policy library has no React." },
-    {
-      regex: String.raw`(^|/)components/(?!shared/wording\.ts$)`,
-      allowTypeImports: true,
-      message: "From components, policy takes only types and the wording check.",
+  {
+    files: ["chat-app/**", "components/**", "scripts/**", "src/**"],
+    ignores: tests,
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/resolver-next": [resolver],
     },
-  ),
-  forbidImports(["components/**"], noNode, onlyComponents, {
+    rules: { "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }] },
+  },
+  forbidImports(["src/policy/**", "src/claude-code/**"], noNode, noReact, onlyTypesOfComponents),
+  forbidImports(["src/stores/**"], noReact, onlyTypesOfComponents),
+  forbidImports(["components/**"], noNode, {
     regex: "^upfront-ui",
     message: "Only examples import the package by name.",
   }),

@@ -1,25 +1,48 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { packageAlias } from "./src/site/package-alias.ts";
+
+const INTEGRATION = "**/*.integration.test.{ts,tsx}";
+const GATE = "visual-tests/{gate,review}";
+const ENGINES = "visual-tests/engines";
+
+const project = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
+  extends: true,
+  test,
+});
 
 export default defineConfig({
   resolve: { alias: packageAlias },
   test: {
     maxWorkers: "100%",
-    testTimeout: 30_000,
+    // Only a guard against a hang: the property tests take 30 s on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // No test may lean on another, so each run has an order of its own. A red one prints its seed.
+    sequence: { shuffle: { tests: true } },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "components",
-          include: ["components/**/*.test.{ts,tsx}"],
-          environment: "jsdom",
-          setupFiles: ["components/test-support/setup.ts"],
-        },
-      },
-      {
-        extends: true,
-        test: { name: "node", include: ["{src,scripts,visual-tests}/**/*.test.{ts,tsx}"] },
-      },
+      project({
+        name: "components",
+        include: ["components/**/*.test.{ts,tsx}"],
+        environment: "jsdom",
+        setupFiles: ["components/test-support/setup.ts"],
+      }),
+      project({
+        name: "node",
+        include: ["{src,scripts,visual-tests}/**/*.test.{ts,tsx}"],
+        exclude: [...defaultExclude, INTEGRATION],
+      }),
+      project({
+        name: "integration",
+        include: [`{src,scripts,visual-tests}/${INTEGRATION}`],
+        exclude: [...defaultExclude, `${GATE}/**`, `${ENGINES}/**`],
+      }),
+      project({ name: "gate", include: [`${GATE}/${INTEGRATION}`] }),
+      project({
+        name: "engines",
+        include: [`${ENGINES}/${INTEGRATION}`],
+        testTimeout: 300_000,
+        hookTimeout: 300_000,
+      }),
     ],
   },
 });

@@ -1,32 +1,44 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 
-const step = (title, status = 0, beside?) => ({
+const step = (title, { status = 0, says = `${title} ran`, ...rest } = {}) => ({
   title,
-  command: ["-e", `console.log("${title} ran", ...process.argv.slice(1)); process.exit(${status})`],
-  beside,
+  command: ["-e", `console.log("${says}", ...process.argv.slice(1)); process.exit(${status})`],
+  ...rest,
 });
 
-function run(...steps) {
+function run(runner, ...steps) {
   const script = `
-    import { runSteps } from "${new URL("run-steps.js", import.meta.url)}";
-    process.exitCode = await runSteps(process.execPath, ${JSON.stringify(steps)}, ["flag"]);`;
+    import { ${runner} } from "${new URL("run-steps.js", import.meta.url)}";
+    process.exitCode = await ${runner}(process.execPath, ${JSON.stringify(steps)}, ["flag"]);`;
   return spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
 }
 
-test("prints each step under its title, and gives the user's flags to the last", () => {
-  expect(run(step("A", 0, step("B")), step("C"))).toMatchObject({
-    status: 0,
-    stdout: "\n▶ A\nA ran\n\n▶ B\nB ran\n\n▶ C\nC ran flag\n",
-  });
+test("steps run in view until one fails, and only those that take flags get them", () => {
+  const steps = [step("A"), step("B", { takesFlags: true, status: 2 }), step("C")];
+  expect(run("runSteps", ...steps)).toMatchObject({ status: 2, stdout: "A ran\nB ran flag\n" });
+});
+
+test("green checks print their titles, times and tallies, and nothing that they said", () => {
+  const says = "Test Files 2 passed, Tests 31 passed";
+  const { status, stdout } = run(
+    "runChecks",
+    step("A", { beside: step("B") }),
+    step("C", { says }),
+  );
+  expect(status).toBe(0);
+  expect(stdout.replace(/ +\d+ s/g, " N s")).toBe(
+    "▶ A and B\n▶ C\n\n✔ A N s\n✔ B N s\n✔ C N s  31 passed\n  In all N s\n",
+  );
 });
 
 test.each([
-  [2, 0, 2, "A"],
-  [0, 3, 3, "B"],
-  [2, 3, 2, "A and B"],
-])("stops when a step exits %i and the one beside it %i", (own, other, expected, failed) => {
-  const { status, stdout, stderr } = run(step("A", own, step("B", other)), step("C"));
-  expect([status, stderr.trim()]).toEqual([expected, `✖ Stopped at: ${failed}`]);
-  expect(stdout).not.toContain("C ran");
+  [2, 0, 2, ["A"]],
+  [0, 3, 3, ["B"]],
+  [2, 3, 2, ["A", "B"]],
+])("checks stop when one exits %i and the one beside it %i", (own, other, expected, failed) => {
+  const pair = step("A", { status: own, beside: step("B", { status: other }) });
+  const { status, stdout, stderr } = run("runChecks", pair, step("C"));
+  expect([status, stderr.trim()]).toEqual([expected, `Stopped at: ${failed.join(" and ")}`]);
+  expect(stdout.match(/\w ran/g)).toEqual(failed.map((title) => `${title} ran`));
 });

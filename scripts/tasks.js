@@ -1,47 +1,132 @@
+import { parseArgs } from "node:util";
+import { ensureBothBuilds, ensureBrowser } from "./setup/browser.js";
+import { ensureFirefox, ensureWebKit } from "./setup/engines.js";
+import { LINT_NODE } from "./setup/node.js";
+import { ensurePostgres } from "./setup/postgres.js";
+import { ensureScreenReader, whyNoScreenReader } from "./setup/screen-reader.js";
+
 /** @typedef {import("./run-steps.js").Step} Step */
-/** @typedef {{ steps: Step[], needsBrowser?: boolean }} Task The last step gets the user's flags. */
+
+/**
+ * @typedef {object} Task
+ * @property {Step[] | ((node: string) => Step[])} steps A function first installs what they need.
+ * @property {boolean} [isCheck] Its steps are timed, and print only when they fail.
+ * @property {Step} [checkFlags] Comes before all else, so that a bad flag costs no build.
+ * @property {import("./setup/node.js").NodeNeed} [node] Where the site's Node is not enough.
+ */
 
 /** @type {(title: string, ...command: string[]) => Step} */
 const step = (title, ...command) => ({ title, command });
 
+/** @type {(title: string, ...command: string[]) => Step} */
+const withFlags = (title, ...command) => ({ title, command, takesFlags: true });
+
+/** @type {(script: string) => Step} */
+const dryRun = (script) => withFlags("Check the flags", script, "--dry-run");
+
+/** @type {(...steps: Step[]) => (node: string) => Step[]} */
+const inBrowser =
+  (...steps) =>
+  (node) => {
+    process.env.CHROME_PATH = ensureBrowser(node);
+    const { browser } = parseArgs({
+      strict: false,
+      options: { browser: { type: "string" } },
+    }).values;
+    if (browser === "firefox" || browser === "all") ensureFirefox();
+    if (browser === "webkit" || browser === "all") ensureWebKit();
+    return steps;
+  };
+
 const astro = "node_modules/astro/bin/astro.mjs";
-const prettier = "node_modules/prettier/bin/prettier.cjs";
+const eslint = "node_modules/eslint/bin/eslint.js";
 const playwright = "node_modules/@playwright/test/cli.js";
+const prettier = "node_modules/prettier/bin/prettier.cjs";
+const vitest = "node_modules/vitest/vitest.mjs";
+const gate = "visual-tests/gate/check.ts";
+const start = "src/site/start.ts";
 
 const build = step("Build the site", astro, "build");
-const gate = step("Gate", "visual-tests/gate/check.ts");
+const types = step("Types", astro, "check");
+const lint = step("ESLint", eslint, "--max-warnings=0", ".");
+const formatting = step("Formatting", prettier, "--check", "--cache", ".");
+const browserTests = [playwright, "test", "--config=visual-tests/browser"];
+const unitTests = [vitest, "run", "--project=components", "--project=node"];
+
+/** @type {(flag: string) => boolean} */
+const isGiven = (flag) => process.argv.some((argument) => argument.split("=")[0] === flag);
+
+/** @type {(title: string, script: string) => Task} */
+const onBuiltSite = (title, script) => ({
+  checkFlags: dryRun(script),
+  steps: (node) => {
+    const run = withFlags(title, script);
+    // A merge only reads what the shards wrote, and a served report builds for itself.
+    if (isGiven("--merge")) return [run];
+    return (isGiven("--serve") ? inBrowser(run) : inBrowser(build, run))(node);
+  },
+});
+
+/** @type {() => Step[]} */
+const engineSteps = () => {
+  if (process.platform !== "linux") {
+    console.log("WebKitGTK needs Linux, so the tests in other engines are left out.");
+    return [];
+  }
+  ensureFirefox();
+  ensureWebKit();
+  const inEngines = [vitest, "run", "--project=engines"];
+  return [
+    step("Every shot in Firefox and WebKitGTK", ...inEngines, "every-shot"),
+    step("The gate and the site in both", ...inEngines, "--exclude=**/every-shot.*"),
+  ];
+};
+
+/** @type {(node: string) => Step[]} */
+const integrationSteps = (node) => {
+  process.env.CHROME_PATH = ensureBrowser(node);
+  // Before the tests that need them, which run side by side and would both want apt's lock.
+  if (!whyNoScreenReader()) ensureScreenReader();
+  ensurePostgres();
+  return [
+    build,
+    step("Consumer apps", playwright, "test", "--config=visual-tests/package"),
+    step("The site under a base path", ...browserTests, "--grep=@integration"),
+    step("Stories", "visual-tests/storybook/run-stories.ts"),
+    step("Integration tests", vitest, "run", "--project=integration"),
+    ...ensureBothBuilds().map(({ name, path }) => ({
+      ...step(`The gate's own tests, ${name}`, vitest, "run", "--project=gate"),
+      env: { CHROME_PATH: path },
+    })),
+    ...engineSteps(),
+  ];
+};
 
 /** @type {Record<string, Task>} */
 export const tasks = {
-  dev: { steps: [step("Develop", astro, "dev")] },
-  build: { steps: [build] },
-  start: { steps: [build, step("Serve", "scripts/start.js")] },
-  format: { steps: [step("Format", prettier, "--write", "--log-level=warn", ".")] },
+  dev: { steps: [withFlags("Develop", astro, "dev")] },
+  build: { steps: [{ ...build, takesFlags: true }] },
+  start: { checkFlags: dryRun(start), steps: [build, withFlags("Serve", start)] },
+  format: { steps: [withFlags("Format", prettier, "--write", "--cache", "--log-level=warn", ".")] },
+  lint: { isCheck: true, node: LINT_NODE, steps: [{ ...types, beside: lint }, formatting] },
   test: {
-    needsBrowser: true,
-    steps: [
-      {
-        ...step("Types", astro, "check"),
-        beside: step("ESLint", "node_modules/eslint/bin/eslint.js", "--max-warnings=0", "."),
-      },
-      { ...build, beside: step("Formatting", prettier, "--check", ".") },
-      step("Unit tests", "node_modules/vitest/vitest.mjs", "run"),
-      step("Browser tests", playwright, "test", "--config=visual-tests/browser"),
-      step("Package", playwright, "test", "--config=visual-tests/package"),
-      step("Stories", "visual-tests/storybook/run-stories.ts"),
-      gate,
-    ],
+    isCheck: true,
+    node: LINT_NODE,
+    checkFlags: dryRun(gate),
+    steps: inBrowser(
+      { ...types, beside: lint },
+      { ...build, beside: formatting },
+      step("Unit tests", ...unitTests),
+      step("Browser tests", ...browserTests, "--grep-invert=@integration"),
+      withFlags("Gate", gate),
+    ),
   },
-  visual: { needsBrowser: true, steps: [build, gate] },
-  "visual:approve": {
-    needsBrowser: true,
-    steps: [build, step("Approve", "visual-tests/gate/approve.ts")],
-  },
-  "visual:review": {
-    needsBrowser: true,
-    steps: [build, step("Review", "visual-tests/review/review.ts")],
-  },
-  storybook: { steps: [step("Storybook", "visual-tests/storybook/dev.ts")] },
-  chromatic: { steps: [step("Chromatic", "visual-tests/storybook/chromatic.ts")] },
-  bench: { needsBrowser: true, steps: [build, step("Benchmarks", "visual-tests/bench/run.ts")] },
+  "test:unit": { node: LINT_NODE, steps: [withFlags("Unit tests", ...unitTests)] },
+  "test:integration": { isCheck: true, node: LINT_NODE, steps: integrationSteps },
+  visual: onBuiltSite("Gate", gate),
+  "visual:approve": onBuiltSite("Approve", "visual-tests/gate/approve.ts"),
+  "visual:review": onBuiltSite("Review", "visual-tests/review/review.ts"),
+  bench: onBuiltSite("Benchmarks", "visual-tests/bench/run.ts"),
+  storybook: { steps: [withFlags("Storybook", "visual-tests/storybook/dev.ts")] },
+  chromatic: { steps: [withFlags("Chromatic", "visual-tests/storybook/chromatic.ts")] },
 };

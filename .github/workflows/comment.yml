@@ -1,5 +1,5 @@
 # Keeps one comment on a pull request up to date. It can write, so it runs only the default
-# branch's code, and takes nothing from the pull request but the text of summary.md.
+# branch's code, and takes nothing from the pull request but text and checked pictures.
 name: Review comment
 
 on:
@@ -18,14 +18,14 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       actions: read
-      contents: read
+      contents: write # For the branch that holds the pictures.
       pull-requests: write
     steps:
       - uses: actions/checkout@v6
         with:
           sparse-checkout: scripts/ci
           persist-credentials: false
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         continue-on-error: true # A build that broke has no report, and the comment says so.
         with:
           name: visual-review
@@ -33,7 +33,10 @@ jobs:
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
       - uses: actions/github-script@v8
+        env:
+          PUSH_TOKEN: ${{ github.token }}
         with:
           script: |
             const { updateComment } = await import(`${process.env.GITHUB_WORKSPACE}/scripts/ci/comment.js`);
-            await updateComment(github, context, `${process.env.RUNNER_TEMP}/visual-review/summary.md`);
+            const remote = { url: context.payload.repository.clone_url, token: process.env.PUSH_TOKEN };
+            await updateComment(github, context, `${process.env.RUNNER_TEMP}/visual-review`, remote);

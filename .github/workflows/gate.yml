@@ -4,8 +4,10 @@ name: Gate
 
 on:
   pull_request:
-  push:
-    branches: [main]
+  workflow_call: # On main, pages.yml runs it before it publishes.
+    secrets:
+      CHROMATIC_PROJECT_TOKEN:
+        required: false
 
 permissions:
   contents: read
@@ -17,7 +19,7 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
@@ -29,6 +31,10 @@ jobs:
           check-latest: true
           cache: npm
 
+      # The runner has Firefox and geckodriver, and set-up installs packages only as root.
+      - name: Install WebKitGTK
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb
+
       - run: .ci/run
 
       - name: Review against the base
@@ -36,20 +42,33 @@ jobs:
         if: ${{ !cancelled() && github.event_name == 'pull_request' }}
         # The checkout is a merge into the base branch, which may be ahead of the event's base.sha.
         run: |
-          npm run visual:review -- --base "origin/$GITHUB_BASE_REF" --out visual-review
-          cat visual-review/summary.md >> "$GITHUB_STEP_SUMMARY"
+          npm run visual:review -- --base "origin/$GITHUB_BASE_REF" --browser all --out visual-review
+          mv visual-review/index.html visual-review.html
 
-      - uses: actions/upload-artifact@v6
+      # One file with no zip opens in the browser. It is named after the file.
+      - id: report
+        uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() && steps.review.outcome == 'success' }}
+        with:
+          path: visual-review.html
+          archive: false
+      - name: Summarise
+        if: ${{ !cancelled() && steps.review.outcome == 'success' }}
+        env:
+          REPORT: ${{ steps.report.outputs.artifact-url }}
+        run: printf '**[Open the report](%s)**\n\n' "$REPORT" | cat - visual-review/summary.md >> "$GITHUB_STEP_SUMMARY"
+
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.review.outcome == 'success' }}
         with:
           name: visual-review
           path: visual-review/
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: site
           path: dist/
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         if: ${{ failure() }}
         with:
           name: playwright-report
@@ -57,6 +76,7 @@ jobs:
 
   chromatic:
     runs-on: ubuntu-latest
+    continue-on-error: true # The gate alone decides whether a change passes, or is published.
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v6
@@ -73,3 +93,7 @@ jobs:
       - run: npm run chromatic
         env:
           CHROMATIC_PROJECT_TOKEN: ${{ secrets.CHROMATIC_PROJECT_TOKEN }}
+          # The checkout is on no branch, so Chromatic cannot work these out.
+          CHROMATIC_SHA: ${{ github.event.pull_request.head.sha || github.sha }}
+          CHROMATIC_BRANCH: ${{ github.head_ref || github.ref_name }}
+          CHROMATIC_SLUG: ${{ github.event.pull_request.head.repo.full_name || github.repository }}

@@ -11,7 +11,15 @@ concurrency:
   group: pages
 
 jobs:
+  gate:
+    uses: ./.github/workflows/gate.yml
+    permissions:
+      contents: read
+    secrets:
+      CHROMATIC_PROJECT_TOKEN: ${{ secrets.CHROMATIC_PROJECT_TOKEN }}
+
   build:
+    needs: gate
     runs-on: ubuntu-latest
     permissions:
       contents: read
@@ -26,13 +34,13 @@ jobs:
           check-latest: true
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
           SITE_BASE: ${{ steps.pages.outputs.base_path }}
           SITE_ORIGIN: ${{ steps.pages.outputs.origin }}
           SITE_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/
 
@@ -47,4 +55,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -38,6 +38,6 @@ for (const pattern of listPatterns()) {
 writeFileSync("lib/styles.d.ts", "export {};\n");
 
 // An editor finds the schema by its path, not through the package's exports.
-copyFileSync("src/policy/format/policy.schema.json", "policy.schema.json");
+copyFileSync("src/policy/core/format/policy.schema.json", "policy.schema.json");
 
 await buildCommand("lib");

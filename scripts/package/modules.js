@@ -3,7 +3,12 @@ import ts from "typescript";
 import { replaceClasses } from "./class-names.js";
 import { resolveImport } from "./sources.js";
 
-const ENTRIES = ["components/index.ts", "src/policy/index.ts", "src/cli/receipts/index.ts"];
+const ENTRIES = [
+  "components/index.ts",
+  "src/policy/index.ts",
+  "src/stores/node.ts",
+  "src/stores/postgres.ts",
+];
 
 /** @type {ts.CompilerOptions} */
 const OPTIONS = {
@@ -11,9 +16,7 @@ const OPTIONS = {
   lib: ["lib.es2023.d.ts", "lib.dom.d.ts"],
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
-  jsx: ts.JsxEmit.React,
-  jsxFactory: "_h",
-  jsxFragmentFactory: "_Fragment",
+  jsx: ts.JsxEmit.ReactJSX,
   verbatimModuleSyntax: true,
   declaration: true,
   rootDir: ".",
@@ -36,7 +39,7 @@ export const buildModules = (outDir, nameClass) => {
   );
   const { diagnostics } = program.emit(undefined, undefined, undefined, false, {
     before: [classes],
-    after: [nameBuiltFiles, importJsxFactory],
+    after: [nameBuiltFiles],
     afterDeclarations: [nameBuiltFiles],
   });
   const faults = [...program.getSyntacticDiagnostics(), ...diagnostics];
@@ -45,31 +48,6 @@ export const buildModules = (outDir, nameClass) => {
 
 /** @type {(path: string) => string} */
 const fromRoot = (path) => path.replace(`${process.cwd().replaceAll("\\", "/")}/`, "");
-
-/**
- * Calls to `createElement` compress better than those of the automatic runtime.
- * @type {ts.TransformerFactory<ts.SourceFile>}
- */
-const importJsxFactory =
-  ({ factory }) =>
-  (file) => {
-    if (!file.fileName.endsWith(".tsx")) return file;
-    const names = Object.entries({ createElement: "_h", Fragment: "_Fragment" }).map(([name, as]) =>
-      factory.createImportSpecifier(
-        false,
-        factory.createIdentifier(name),
-        factory.createIdentifier(as),
-      ),
-    );
-    const clause = factory.createImportClause(
-      undefined,
-      undefined,
-      factory.createNamedImports(names),
-    );
-    const line = factory.createImportDeclaration([], clause, factory.createStringLiteral("react"));
-    const afterDirective = file.statements.findIndex((node) => !ts.isExpressionStatement(node));
-    return factory.updateSourceFile(file, file.statements.toSpliced(afterDirective, 0, line));
-  };
 
 /**
  * Node wants each relative import to name its file in full, and the built file ends in `.js`.

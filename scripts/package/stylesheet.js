@@ -2,6 +2,7 @@ import { compile, optimize } from "@tailwindcss/node";
 import { readFileSync } from "node:fs";
 import postcss from "postcss";
 import parseSelector from "postcss-selector-parser";
+import { withHostRules, withSteadyRem } from "./host-page.js";
 
 const PRIVATE = "uf-";
 
@@ -44,8 +45,8 @@ export const buildStylesheet = async (classes) => {
     rule.selectors = rule.selectors.map((selector) => WEIGHT + renamed(selector, users));
   });
 
-  const tokens = readFileSync("components/tokens.css", "utf8");
-  return optimize(tokens + sheet.toString(), { minify: true }).code;
+  const tokens = withHostRules(readFileSync("components/tokens.css", "utf8"));
+  return optimize(withSteadyRem(tokens + sheet.toString()), { minify: true }).code;
 };
 
 /**

@@ -1,8 +1,10 @@
 import { spawnSync } from "node:child_process";
+import { basename } from "node:path";
+import { installDebianPackages } from "./debian.js";
 import { failureOf, findOnPath, isProgram, SetupError } from "./shell.js";
 
-// The headless shell comes first because it is about twice as fast.
-const COMMANDS = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"];
+const HEADLESS_SHELL = "chromium-headless-shell";
+const COMMANDS = ["chromium", "google-chrome", "chromium-browser"];
 const APPLICATIONS = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -39,7 +41,13 @@ const chosenByUser = () => {
 };
 
 /** @type {() => string | undefined} */
-const installed = () => COMMANDS.map(findOnPath).find(Boolean) ?? APPLICATIONS.find(isProgram);
+const fullBrowser = () => COMMANDS.map(findOnPath).find(Boolean) ?? APPLICATIONS.find(isProgram);
+
+/**
+ * The headless shell comes first because it is about twice as fast.
+ * @type {() => string | undefined}
+ */
+const installed = () => findOnPath(HEADLESS_SHELL) ?? fullBrowser();
 
 /** @type {(node: string) => string | undefined} */
 const inPlaywrightCache = (node) => {
@@ -59,10 +67,27 @@ const downloadWithPlaywright = (node) => {
 
 /** @type {() => string | undefined} */
 const installDebianPackage = () => {
-  if (!findOnPath("apt-get") || process.getuid?.() !== 0) return undefined;
-  console.log("Installing Debian's chromium-headless-shell");
-  failureOf("apt-get", ["update"]);
   // With no system font at all, Chromium draws no text, web fonts included.
-  failureOf("apt-get", ["install", "--yes", "chromium-headless-shell", "fonts-dejavu-core"]);
+  installDebianPackages(HEADLESS_SHELL, "fonts-dejavu-core");
   return installed();
+};
+
+/**
+ * Chromium's two builds honour different flags, so the gate's tests of itself run in both. Where
+ * one can't be had they run in the other alone, and this says so.
+ * @type {() => { name: string, path: string }[]}
+ */
+export const ensureBothBuilds = () => {
+  const builds = [
+    { name: "headless shell", debian: HEADLESS_SHELL, find: () => findOnPath(HEADLESS_SHELL) },
+    { name: "full Chromium", debian: "chromium", find: fullBrowser },
+  ].flatMap(({ name, debian, find }) => {
+    if (!find()) installDebianPackages(debian);
+    const path = find();
+    if (!path) console.log(`There is no ${name} here, so the gate is not tested in it.`);
+    return path ? [{ name, path }] : [];
+  });
+  const chosen = chosenByUser();
+  const isCovered = !chosen || builds.some(({ path }) => path === chosen);
+  return isCovered ? builds : [{ name: basename(chosen), path: chosen }, ...builds];
 };

@@ -3,13 +3,33 @@ import { rmSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { failureOf, findOnPath, SetupError } from "./shell.js";
 
-const MAJOR = 24;
-const MINOR = 16;
+/**
+ * @typedef {object} NodeNeed
+ * @property {string} who
+ * @property {string[]} versions The oldest of each major that will do. Any later major will too.
+ */
 
-/** @type {(version: string) => boolean} */
-const isNewEnough = (version) => {
-  const [major = 0, minor = 0] = version.split(".").map(Number);
-  return major > MAJOR || (major === MAJOR && minor >= MINOR);
+/**
+ * Astro's own floor. Node 23 runs TypeScript files from 23.6.
+ * @type {NodeNeed}
+ */
+export const SITE_NODE = { who: "The site needs", versions: ["22.23.4", "23.6.0"] };
+
+/**
+ * The lint tools and jsdom refuse 23 and an early 24.
+ * @type {NodeNeed}
+ */
+export const LINT_NODE = { who: "The checks need", versions: ["22.23.4", "24.16.0"] };
+
+/** What a private copy is. The 22 on conda-forge is too old for Astro. */
+const PRIVATE = { folder: ".toolchain/node-24", spec: "nodejs>=24.16,<25" };
+
+/** @type {(version: string, need: NodeNeed) => boolean} */
+const satisfies = (version, { versions }) => {
+  const major = parseInt(version);
+  const oldest = versions.find((each) => parseInt(each) === major);
+  if (!oldest) return versions.every((each) => parseInt(each) < major);
+  return version.localeCompare(oldest, "en", { numeric: true }) >= 0;
 };
 
 /**
@@ -20,33 +40,33 @@ const versionOf = (node) =>
   spawnSync(node, ["--version"], { encoding: "utf8" }).stdout?.replace("v", "") ?? "";
 
 /**
- * Returns a Node that Astro runs on and puts it first on PATH, installing it if need be.
- * @type {() => string}
+ * Returns a Node that meets the need and puts it first on PATH, installing it if need be.
+ * @type {(need?: NodeNeed) => string}
  */
-export const ensureNode = () => {
-  if (isNewEnough(process.versions.node)) return process.execPath;
+export const ensureNode = (need = SITE_NODE) => {
+  if (satisfies(process.versions.node, need)) return process.execPath;
 
-  const prefix = resolve(`.toolchain/node-${MAJOR}`);
+  const prefix = resolve(PRIVATE.folder);
   const node = join(prefix, process.platform === "win32" ? "node.exe" : "bin/node");
-  if (!isNewEnough(versionOf(node))) install(prefix);
+  if (!satisfies(versionOf(node), need)) install(prefix, need);
   process.env.PATH = `${dirname(node)}${delimiter}${process.env.PATH}`;
   return node;
 };
 
-/** @type {(prefix: string) => void} */
-const install = (prefix) => {
-  const need = `The site needs Node ${MAJOR}.${MINOR} or later, and this is ${process.versions.node}.`;
+/** @type {(prefix: string, need: NodeNeed) => void} */
+const install = (prefix, { who, versions: [oldest, next] }) => {
+  const need = `${who} Node ${oldest} or a later 22, or ${next} or later, and this is ${process.versions.node}.`;
   const micromamba = findOnPath("micromamba");
   if (!micromamba) {
     throw new SetupError(
       `${need} Install that Node, or install micromamba and run this again to get a private copy.`,
     );
   }
-  console.log(`Installing Node ${MAJOR} from conda-forge into .toolchain/`);
+  console.log("Installing Node 24 from conda-forge into .toolchain/");
   rmSync(prefix, { recursive: true, force: true });
   const failure = failureOf(micromamba, [
     ...["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"],
-    `nodejs>=${MAJOR}.${MINOR},<${MAJOR + 1}`,
+    PRIVATE.spec,
   ]);
   if (failure !== undefined) {
     throw new SetupError(`${failure}\n\n${need} micromamba could not get it, so install it.`);
