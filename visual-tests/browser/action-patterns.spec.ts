@@ -11,7 +11,8 @@ const facets = (page) => columnsOf(page.locator('[data-slot="facets"] > *'));
 async function tabTo(page, control) {
   await page.keyboard.press("Tab");
   await expect(control).toBeFocused();
-  await expect(control).toHaveCSS("outline", /solid 2px/);
+  await expect(control).toHaveCSS("outline-style", "solid");
+  await expect(control).toHaveCSS("outline-width", "2px");
 }
 
 for (const forcedColors of ["none", "active"]) {

@@ -43,7 +43,9 @@ test("shows the panel of Getting started, styled, with no Tailwind", async ({ pa
   const enable = page.getByRole("button", { name: "Enable agent" });
   await expect(enable).toHaveCSS("background-color", "rgb(26, 26, 33)");
   await page.keyboard.press("Tab");
-  await expect(enable).toHaveCSS("outline", "rgb(26, 26, 33) solid 2px");
+  await expect(enable).toHaveCSS("outline-color", "rgb(26, 26, 33)");
+  await expect(enable).toHaveCSS("outline-style", "solid");
+  await expect(enable).toHaveCSS("outline-width", "2px");
   await enable.hover();
   await expect(enable).toHaveCSS("background-color", "rgb(60, 60, 71)");
 });
