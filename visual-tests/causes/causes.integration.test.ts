@@ -52,7 +52,7 @@ const EDITS = {
   "title: font-weight 600 → 400": css(".heading { font-weight: 400 }"),
   "rows: color #18181b → #3730a3": css(".rows { color: #3730a3 }"),
   "rows: gap 4px → 12px": css(".rows { gap: 12px }"),
-  "footer: justify-content normal → flex-end": css(".footer { justify-content: flex-end }"),
+  "footer: justify-content normal → center": css(".footer { justify-content: center }"),
   "enable: opacity 1 → 0.9": html('data-slot="enable"', '$& style="opacity: .9"'),
   "badge::before: background-color #008080 → #000080": css(".badge::before { background: navy }"),
   "title: its ::after was added": css('.heading::after { content: "!"; color: var(--muted) }'),
