@@ -8,11 +8,12 @@ import { examplesOf } from "../../src/examples/catalog.ts";
 import { withSite } from "../gate/command.ts";
 import { makePlan } from "../gate/plan.ts";
 import { folders } from "../gate/project.ts";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 
 const PATTERN = "capability-statement";
-const ANOTHER_MACHINE = { CHROME_FLAGS: "--disable-font-subpixel-positioning" };
+const ANOTHER_MACHINE = { CHROME_FLAGS: SECOND_RENDERER };
 
 // Both sides approve and check in a copy, so the project's own baselines play no part.
 const scratch = mkdtempSync(join(tmpdir(), "upfront-bench-"));

@@ -6,7 +6,8 @@ import { inspect } from "../gate/inspect.ts";
 import { gateLaunchOptions } from "../gate/launch.ts";
 import { makePlan } from "../gate/plan.ts";
 import { Tabs } from "../gate/tabs.ts";
-import { FixtureSite, SECOND_RENDERER } from "../gate/test-support/fixture-site.ts";
+import { FixtureSite } from "../gate/test-support/fixture-site.ts";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 import { findReasons } from "./find-reasons.ts";
 import { groupByCause } from "./group.ts";
 

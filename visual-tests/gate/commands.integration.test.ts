@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { existsSync, globSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 import { readBaseline, listBaselines } from "./baselines.ts";
-import { CARD, CSS, FixtureSite, SECOND_RENDERER } from "./test-support/fixture-site.ts";
+import { CARD, CSS, FixtureSite } from "./test-support/fixture-site.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 

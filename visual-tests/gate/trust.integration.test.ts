@@ -2,6 +2,7 @@ import { chromium } from "@playwright/test";
 import { cpSync, globSync, renameSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { serve } from "../../src/site/serve.ts";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 import { approveSubject } from "./approval.ts";
 import { explain, isRed } from "./explain.ts";
 import { inspect } from "./inspect.ts";
@@ -10,7 +11,7 @@ import { makePlan } from "./plan.ts";
 import { recordBaseline } from "./record.ts";
 import { playStep } from "./steps.ts";
 import { Tabs } from "./tabs.ts";
-import { CARD, FixtureSite, SECOND_RENDERER } from "./test-support/fixture-site.ts";
+import { CARD, FixtureSite } from "./test-support/fixture-site.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 180_000 });
 

@@ -2,10 +2,11 @@ import { chromium, expect as expectPage } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { CARD, FixtureSite, SECOND_RENDERER } from "../gate/test-support/fixture-site.ts";
+import { CARD, FixtureSite } from "../gate/test-support/fixture-site.ts";
 import { findAccessibilityFaults } from "../support/axe.ts";
 import { launchOptions } from "../support/browser.ts";
 import { findOverflow } from "../support/page-checks.ts";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 180_000 });
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { SECOND_RENDERER } from "../gate/test-support/fixture-site.ts";
+import { SECOND_RENDERER } from "../support/second-renderer.ts";
 
 test("an example that is built alone matches the whole site's baselines, and Ctrl+C ends the command", async () => {
   const args = ["visual-tests/review/review.ts", "--serve", "capability-statement/ready"];

@@ -11,9 +11,6 @@ const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-nor
 
 export const CSS = readFileSync(join(import.meta.dirname, "../fixtures/site.css"), "utf8");
 
-/** Moves glyphs as another operating system would, in a full Chromium and in the headless shell. */
-export const SECOND_RENDERER = "--disable-font-subpixel-positioning";
-
 export const CARD = `<main class="card">
   <h1 class="title">Refund an order<span class="tag">Asks first</span></h1>
   <p class="note">Up to <span id="limit">200</span> euros a day</p>
