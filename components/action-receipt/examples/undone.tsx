@@ -5,7 +5,7 @@ guidance: >-
   The receipt stays, and adds who reversed the action and when.
 differs:
   status: Undone
-  note: Who reversed it, and when
+  footer: Who reversed it, and when
 ---*/
 "use client";
 
