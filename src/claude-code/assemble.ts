@@ -51,18 +51,18 @@ export function assemble(
   );
   if (unlisted[0]) warnings.push(at(unlisted[0].origin, listsNoTools(unlisted)));
 
-  const rules = written.filter((rule) => {
+  const rules = written.flatMap((rule): WrittenRule[] => {
     const finding =
       (rule.kind && removals.includes(rule) ? PATTERN_IN_REMOVAL : undefined) ??
       reviewRule(rule, listed) ??
       overruled(rule, mode, !!sandbox);
-    if (!finding) return true;
+    if (!finding) return [rule];
     // The shield may still let through what an entry of a skill fails to pre-approve.
     const problem = rule.isFromSkill
       ? finding.problem.replace("has no effect", "pre-approves nothing")
       : finding.problem;
     warnings.push(at(rule.origin, `${redact(rule.text) || "An empty rule"} ${problem}`));
-    return finding.counts;
+    return finding.counts ? [{ ...rule, isUnsaid: finding.isUnsaid }] : [];
   });
 
   for (const { text, tool, kind } of subagent?.tools?.entries ?? []) {

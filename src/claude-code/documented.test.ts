@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fromToolList, readAgent } from "../policy/index.ts";
+import { buildStatement, fromToolList, readAgent } from "../policy/index.ts";
 import { load, settings, SHIELD_ON, skill } from "./test-support/host.ts";
 
 test.each([
@@ -30,6 +30,38 @@ test.each([
   const { said, warnings } = await load(settings({ deny: [rule] }));
   expect(said("never")).toEqual([]);
   expect(warnings).toEqual([expect.stringContaining(`${rule} has a comma`)]);
+});
+
+test.each([
+  ["Edit(/var/**)", "Edit", { file_path: "var/cache" }],
+  ["Read(a,b.txt)", "Read", { file_path: "a,b.txt" }],
+  ['Bash(psql -c "select a, b*)', "Bash", { command: 'psql -c "select a, b from t"' }],
+])("%s gets no row, and still stops what it matches", async (rule, tool, input) => {
+  const { said, tier } = await load(settings({ allow: ["Bash", "Edit"], deny: [rule] }));
+  expect(said("never")).toEqual([]);
+  expect(tier(tool, input)).toBe("never");
+});
+
+test("one of Cursor's rules among Claude Code's does not make the file Cursor's", async () => {
+  const { bash, warnings } = await load({
+    "settings.json": { permissions: { defaultMode: "default", deny: ["Bash(rm *)", "Shell(rm)"] } },
+  });
+  expect(bash("rm a")).toBe("never");
+  expect(warnings).toEqual([expect.stringContaining("Shell(rm) has no effect")]);
+});
+
+test("under a host too, a policy's locale keeps English checks silent", async () => {
+  const files = {
+    ...settings({}),
+    "tools.json": { tools: [{ name: "flights", description: "Flüge suchen", inputSchema: {} }] },
+    "policy.json": { version: 1, locale: "de", default: "ask" },
+  };
+  const agent = await readAgent(
+    Object.entries(files).map(([name, content]) => ({ name, text: JSON.stringify(content) })),
+  );
+  const { rows, warnings } = buildStatement(agent);
+  expect(rows.map(({ text }) => text)).toContain("Flüge suchen");
+  expect(warnings.join()).not.toContain("English");
 });
 
 test.each([".cursor/cli.json", "pasted"])(

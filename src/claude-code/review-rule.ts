@@ -10,6 +10,8 @@ export interface Finding {
   problem: string;
   /** Whether the rule still counts. */
   counts: boolean;
+  /** It counts, but gets no row. */
+  isUnsaid?: boolean;
 }
 
 /** The tools that are known to exist, beside the built-in ones. */
@@ -31,6 +33,9 @@ const BUILT_IN_BY_LOWER_CASE = new Map(
 );
 
 const ignored = (why: string): Finding => ({ problem: `has no effect: ${why}`, counts: false });
+
+/** It still restricts what it matches, but a row would be read as promising something else. */
+const unsaid = (problem: string): Finding => ({ problem, counts: true, isUnsaid: true });
 
 /** Where the host's behaviour is unknown, assume whatever lets the agent do more. */
 function doubtful({ tier }: WrittenRule, why: string, remedy: string): Finding {
@@ -88,10 +93,9 @@ function reviewName(rule: WrittenRule, known: KnownTools): Finding | undefined {
 }
 
 /** A file may have a comma in its name, but in a rule one is far more often meant as a list. */
-function reviewList(rule: WrittenRule): Finding | undefined {
-  const { tier, kind, pattern } = rule;
+function reviewList({ tier, kind, pattern }: WrittenRule): Finding | undefined {
   if (tier === "auto" || !pattern.includes(kind === "command" ? ", " : ",")) return undefined;
-  return doubtful(rule, "has a comma, which is matched as text", "Write a rule for each item.");
+  return unsaid("has a comma, which is matched as text. For a list, write a rule for each item.");
 }
 
 function reviewPattern(rule: WrittenRule): Finding | undefined {
@@ -115,8 +119,8 @@ function reviewPattern(rule: WrittenRule): Finding | undefined {
         );
       }
       if (tier !== "auto" && FROM_DISK.test(pattern)) {
-        return ignored(
-          `one leading slash starts at the project, not at the disk. Write /${pattern}, or .${pattern} for a folder of the project.`,
+        return unsaid(
+          `has no effect outside the project, where one leading slash starts. Write /${pattern}, or .${pattern} for a folder of the project.`,
         );
       }
       if (INVISIBLE.test(pattern))

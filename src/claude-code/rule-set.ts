@@ -16,6 +16,8 @@ export interface WrittenRule extends Entry {
   /** What a path with one leading slash starts from, where that is not the project. */
   root?: string;
   isFromSkill?: boolean;
+  /** It is consulted, but gets no row. */
+  isUnsaid?: boolean;
 }
 
 /** A rule that the host consults. */

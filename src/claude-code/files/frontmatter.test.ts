@@ -58,6 +58,7 @@ test("keeps the spaces and colons of an item", async () => {
 test.each([
   ['\n  - "Bash(gh issue view #*)" # one', "Bash(gh issue view #*)"],
   [" Bash(echo a#b) # one", "Bash(echo a#b)"],
+  [' Bash(git commit -m "x #1") # one', 'Bash(git commit -m "x #1")'],
   [" >-\n  Bash(echo #a)", "Bash(echo #a)"],
   [String.raw` Bash(find . -exec ls {} \;)`, String.raw`Bash(find . -exec ls {} \;)`],
   [String.raw` ["Bash(echo \"a\")"]`, 'Bash(echo "a")'],

@@ -88,7 +88,7 @@ async function valueOf(field: Field): Promise<unknown> {
   const loose = asLooseList(field.source);
   try {
     const value = await asYaml(field);
-    return Array.isArray(value) && value.some(isCut) ? (loose ?? value) : value;
+    return [value].flat().some(isCut) ? (loose ?? value) : value;
   } catch (error) {
     if (loose) return loose;
     throw error;
@@ -96,7 +96,8 @@ async function valueOf(field: Field): Promise<unknown> {
 }
 
 function asLooseList(source: string): string | string[] | undefined {
-  const text = source.replace(/\s#.*/g, "").trim();
+  // A # in quotes starts no comment.
+  const text = source.replace(/("[^"\n]*"|'[^'\n]*')|\s#.*/g, "$1").trim();
   if (/^\[.*\]$/s.test(text)) return [text.slice(1, -1)];
   if (/^".*"$/s.test(text)) return [text];
   if (text.startsWith("- ")) return text.split(/^[ \t]*- /m);

@@ -18,7 +18,8 @@ export function kindOf({ name, text }: SourceFile, json: unknown): FileKind | un
     return "markdown";
   if (isYaml) return undefined;
 
-  const hasCursorRules = text.includes('"Shell(') && !/(^|[\\/])\.claude[\\/]/.test(name);
+  const isClaudeCodes = /(^|[\\/])\.claude[\\/]/.test(name) || text.includes('"Bash(');
+  const hasCursorRules = text.includes('"Shell(') && !isClaudeCodes;
   if (CURSOR_FILE.test(name) || hasCursorRules) return "cursor";
 
   // Broken JSON is still known by its keys, so that the error can say what the host does with it.

@@ -63,7 +63,7 @@ export function connectedRow(
   overlay?: Overlay,
 ): RowDraft {
   const mcp = mcpParts(tool.name);
-  const { text, problem } = plainRow({ ...tool, name: mcp?.tool ?? tool.name });
+  const { text, problem } = plainRow({ ...tool, name: mcp?.tool ?? tool.name }, overlay?.locale);
   if (problem && !overlay?.hasText?.(tool.name)) {
     const message = `The row for "${tool.name}" is not plain: ${problem}. Give it a text in a policy.`;
     warnings.push(at(tool.origin, message));

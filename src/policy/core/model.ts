@@ -146,6 +146,8 @@ export interface Overlay {
   isAlike(tool: string, other: string): boolean;
   /** Whether the policy words a tool's row, so that the generated one is not shown. */
   hasText?(tool: string): boolean;
+  /** The language of the tools' descriptions. */
+  locale?: string;
 }
 
 /** The rules of an agent host, which judges calls in a way of its own. */

@@ -12,13 +12,15 @@ import { writtenSentence } from "./sentence.ts";
 const notEnforcedBy = (host = "the host"): string =>
   `The policy makes some rows stricter than ${host}'s own rules, and ${host} does not read it. Those rows are true only where the guard wraps the calls. Otherwise, put the rules in its settings.`;
 
-function overlayOf(prepared: PreparedContext, { rules = [], capabilities = {} }: Policy): Overlay {
+function overlayOf(prepared: PreparedContext, policy: Policy): Overlay {
+  const { rules = [], capabilities = {}, locale } = policy;
   const treatment = (tool: string): string => {
     const layers = toolLayers(prepared, resolveCapability(prepared.agent, tool));
     const cases = casesOf(layers, prepared);
     return JSON.stringify([visibilityIn(layers), cases.map((it) => [it.clause.tier, it.limits])]);
   };
   return {
+    locale,
     named: [...rules.flatMap(toolNamesOf), ...Object.keys(capabilities)],
     isAlike: (tool, other) => treatment(tool) === treatment(other),
     hasText(tool) {
