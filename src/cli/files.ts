@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { MAX_CHARACTERS, type SourceFile } from "../policy/core/document.ts";
 import { InputError } from "../policy/core/input-error.ts";
-import { decode } from "./decode.ts";
+import { decode } from "../policy/readers/decode.ts";
 
 export const MAX_BYTES = MAX_CHARACTERS;
 

@@ -162,6 +162,12 @@ describe("messages", () => {
     await screen.findByDisplayValue('{"tools": [');
   });
 
+  it("refuses a policy that was saved as Windows-1252, with the line", async () => {
+    render(<Playground />);
+    drop({ "policy.yaml": Buffer.from("version: 1\n# *@müller.example\n", "latin1") });
+    await screen.findByText(/^Nothing was added\. policy\.yaml:2: This is not valid UTF-8/);
+  });
+
   it("offers to keep both of two lists", async () => {
     render(<Playground />);
     drop({ "mail.json": listOf() });

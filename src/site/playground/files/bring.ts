@@ -1,5 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_CHARACTERS } from "../../../policy/core/document.ts";
+import { decode } from "../../../policy/readers/decode.ts";
 import type { Session } from "../drafts/session.ts";
 import { messageOf } from "../words.ts";
 import type { Incoming } from "./merge-files.ts";
@@ -7,7 +7,7 @@ import type { Incoming } from "./merge-files.ts";
 async function decoded(file: File): Promise<Incoming> {
   if (file.size > MAX_CHARACTERS)
     throw new Error(`${file.name} is over ${MAX_CHARACTERS / 1e6} MB.`);
-  return { name: file.name, text: legacyHookDecode(new Uint8Array(await file.arrayBuffer())) };
+  return decode(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Brings files or pasted text into the draft, and resolves to whether they were taken. */

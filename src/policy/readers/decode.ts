@@ -1,6 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import type { SourceFile } from "../policy/core/document.ts";
-import { InputError } from "../policy/core/input-error.ts";
+import type { SourceFile } from "../core/document.ts";
+import { InputError } from "../core/input-error.ts";
 
 /** UTF-8, or UTF-16 by its mark. A guess at other bytes could change what a rule matches. */
 export function decode(name: string, bytes: Uint8Array): SourceFile {
