@@ -1,8 +1,11 @@
+import { chromium } from "@playwright/test";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { CARD, FixtureSite } from "../gate/test-support/fixture-site.ts";
 import { serveReview } from "../review/served/server.ts";
+import { launchOptions } from "../support/browser.ts";
 
 const IN_FIREFOX = "@supports (-moz-appearance: none)";
 const IN_WEBKIT = "@supports (-webkit-hyphens: none)";
@@ -86,6 +89,19 @@ test("scenes are played in each engine, and forced colours are listed as skipped
     ["firefox", "webkit"].flatMap((engine) => namesIn(engine, "scenes", "forced.")),
   );
   expect(unchanged).toBe(10 + 6 + 6);
+
+  // Without the flag, the command would find nothing to approve.
+  const browser = await chromium.launch(launchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(site.path("visual-review/index.html")).href);
+  await page.getByRole("button", { name: /^Next(?! cause)/ }).click();
+  await expect
+    .poll(() => page.locator(".command").allTextContents())
+    .toEqual([
+      "npm run visual:approve -- demo/scenes --browser all",
+      "npm run visual:review -- --serve --browser all",
+    ]);
 });
 
 test("an engine's own overflow, errors, blank page and scripted change are faults that approval refuses", async () => {

@@ -139,6 +139,8 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await run(() => sessionStorage.clear());
     await driver.get(stage.url + EMPTY_PAGE);
     await driver.get(link);
+    // The saved draft holds the edit too, so the row alone would prove nothing.
+    await shows("This is a shared draft");
     const panel = () => run(() => document.querySelector("[data-upfront]").innerText);
     await soon(async () => expect(await panel()).toContain("Book a courier"));
   });

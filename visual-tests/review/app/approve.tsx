@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { Entry } from "../model.ts";
+import { browserFlag } from "../../engines/names.ts";
+import { idOf, type Entry } from "../model.ts";
 import { Action } from "./controls.tsx";
 import type { ShotGroup } from "./groups.ts";
 import { plural } from "./labels.tsx";
@@ -16,6 +17,8 @@ export function Approve({ entry, group, session: { review, approval } }: Approve
   if (review.base) return null;
   const isFaulty = entry.findings.length > 0;
   const example = review.entries.filter(({ subject }) => subject === entry.subject);
+  const command = (script: string, argument: string) =>
+    ["npm run", script, "--", argument, ...browserFlag(example.map(idOf))].join(" ");
   return (
     <>
       <h3>{review.live ? "Approve" : "Next step"}</h3>
@@ -36,9 +39,9 @@ export function Approve({ entry, group, session: { review, approval } }: Approve
       {!review.live && !isFaulty && (
         <>
           <p>To approve all of this example:</p>
-          <code className="command">npm run visual:approve -- {entry.subject}</code>
+          <code className="command">{command("visual:approve", entry.subject)}</code>
           <p>To approve one shot or one cause:</p>
-          <code className="command">npm run visual:review -- --serve</code>
+          <code className="command">{command("visual:review", "--serve")}</code>
         </>
       )}
     </>
