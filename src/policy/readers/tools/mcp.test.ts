@@ -53,6 +53,17 @@ test("reads every page, through the official client or one that gives a page at 
   }
 });
 
+test("reads 1,000 pages, and refuses one more", async () => {
+  const withPages = (count) => ({
+    listTools: async ({ cursor = "1" } = {}) => ({
+      tools: [{ name: `t${cursor}`, inputSchema: { type: "object" } }],
+      nextCursor: +cursor < count ? `${+cursor + 1}` : undefined,
+    }),
+  });
+  expect(await fromMcpClient(withPages(1000))).toHaveLength(1000);
+  await expect(fromMcpClient(withPages(1001))).rejects.toThrow(/over 1000 pages/);
+});
+
 test("a server that repeats its cursor is refused", async () => {
   await expect(fromMcpClient({ listTools: async () => PAGES.first })).rejects.toThrow(
     /repeats a cursor/,
