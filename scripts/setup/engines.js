@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
+import { installFromCondaForge } from "./conda-forge.js";
 import { installDebianPackages } from "./debian.js";
-import { failureOf, findOnPath, isProgram, SetupError } from "./shell.js";
+import { findOnPath, isProgram, SetupError } from "./shell.js";
 
 /** Debian has no geckodriver, so a private copy comes from conda-forge. */
 const PRIVATE_DRIVER = resolve(import.meta.dirname, "../../.toolchain/geckodriver");
@@ -42,15 +43,7 @@ export const findProgram = (program) => {
 export const ensureFirefox = () => {
   if (!FINDERS.firefox()) installDebianPackages("firefox-esr", "fonts-dejavu-core");
   findProgram("firefox");
-  const micromamba = findOnPath("micromamba");
-  if (!FINDERS.geckodriver() && micromamba) {
-    console.log("Installing geckodriver from conda-forge into .toolchain/");
-    const failure = failureOf(micromamba, [
-      ...["create", "--yes", "--prefix", PRIVATE_DRIVER],
-      ...["--override-channels", "--channel", "conda-forge", "geckodriver"],
-    ]);
-    if (failure !== undefined) console.log(failure);
-  }
+  if (!FINDERS.geckodriver()) installFromCondaForge("geckodriver", PRIVATE_DRIVER);
   findProgram("geckodriver");
 };
 

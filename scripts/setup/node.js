@@ -13,7 +13,7 @@ import { failureOf, findOnPath, SetupError } from "./shell.js";
  * Astro's own floor. Node 23 runs TypeScript files from 23.6.
  * @type {NodeNeed}
  */
-export const SITE_NODE = { who: "The site needs", versions: ["22.23.4", "23.6.0"] };
+const SITE_NODE = { who: "The site needs", versions: ["22.23.4", "23.6.0"] };
 
 /**
  * The lint tools and jsdom refuse 23 and an early 24.

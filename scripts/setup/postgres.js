@@ -3,8 +3,9 @@ import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { installFromCondaForge } from "./conda-forge.js";
 import { installDebianPackages } from "./debian.js";
-import { failureOf, findOnPath, isProgram, SetupError } from "./shell.js";
+import { findOnPath, isProgram, SetupError } from "./shell.js";
 
 const DEBIAN = "/usr/lib/postgresql";
 const PRIVATE = resolve(".toolchain/postgres");
@@ -17,25 +18,13 @@ const installed = () => {
   return onPath ? dirname(onPath) : folders.find((it) => isProgram(join(it, "initdb")));
 };
 
-/** @type {() => void} */
-const installFromCondaForge = () => {
-  const micromamba = findOnPath("micromamba");
-  if (!micromamba) return;
-  console.log("Installing PostgreSQL from conda-forge into .toolchain/");
-  const failure = failureOf(micromamba, [
-    ...["create", "--yes", "--prefix", PRIVATE, "--override-channels", "--channel", "conda-forge"],
-    "postgresql",
-  ]);
-  if (failure !== undefined) console.log(failure);
-};
-
 /**
  * Returns the folder of PostgreSQL's programs, installing them if there are none.
  * @type {() => string}
  */
 export const ensurePostgres = () => {
   if (!installed()) installDebianPackages("postgresql");
-  if (!installed()) installFromCondaForge();
+  if (!installed()) installFromCondaForge("postgresql", PRIVATE);
   const folder = installed();
   if (folder) return folder;
   throw new SetupError(

@@ -29,7 +29,7 @@ export const claudeCode: HostReader = {
 };
 
 /** Whether this is Claude Code settings, a skill, a subagent, `.mcp.json` or a shield policy. */
-export function isHostFile(file: SourceFile, json: unknown): boolean {
+function isHostFile(file: SourceFile, json: unknown): boolean {
   return kindOf(file, json) !== undefined;
 }
 

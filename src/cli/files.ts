@@ -16,7 +16,7 @@ const ADVICE: Record<string, string> = {
 };
 
 /** Words a failure of the file system. Any other error is passed on as it is. */
-export function fileError(error: unknown, verb: "read" | "written", file: string): unknown {
+function fileError(error: unknown, verb: "read" | "written", file: string): unknown {
   const { errno = 1, syscall } = error as NodeJS.ErrnoException;
   const [code, cause] = getSystemErrorMap().get(errno) ?? [];
   if (!code) return error;

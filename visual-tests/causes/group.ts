@@ -1,3 +1,4 @@
+import { count } from "../gate/project.ts";
 import { CAUSE_KINDS, type Cause, type Reason } from "./model.ts";
 
 /** A red shot, as far as grouping needs it. */
@@ -103,5 +104,5 @@ function obscurity({ shot, reasons = [], reason }: Sighting): number {
 /** "2 causes, 214 shots" */
 export function tallyCauses(causes: Cause[]): string {
   const shots = new Set(causes.flatMap((cause) => cause.shots)).size;
-  return `${causes.length} cause${causes.length === 1 ? "" : "s"}, ${shots} shot${shots === 1 ? "" : "s"}`;
+  return `${count(causes.length, "cause")}, ${count(shots, "shot")}`;
 }

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { findSettledOverflow } from "../gate/camera.ts";
 import { findFailedFonts, keepOnly, untilHydrated, untilQuiet } from "../gate/in-page.ts";
 import { addressOf, PATIENCE } from "../gate/live-page.ts";
 import { snapshotPage } from "../gate/page-state.ts";
 import { BLANK, locateChange } from "../gate/pictures.ts";
 import { messageOf } from "../gate/project.ts";
-import type { Result, Shot, Subject, Visit } from "../gate/types.ts";
-import type { Finding } from "../support/finding.ts";
-import { measureOverflow, REFLOW_WIDTH } from "../support/page-checks.ts";
+import type { Judgement, Result, Shot, Subject, Visit } from "../gate/types.ts";
+import { REFLOW_WIDTH } from "../support/page-checks.ts";
 import type { Drawing, EngineFrame } from "./frame.ts";
 import { ENGINE_TITLES, inEngine } from "./names.ts";
 import { isSameMarkup, isSameRecording, roomOf, type Recordings } from "./same-recording.ts";
@@ -14,8 +14,6 @@ import { playStep } from "./steps.ts";
 
 /** The pauses before each further look at a shot that differs. Together they outlast a timer. */
 const RETAKES = [0, 300, 1000];
-
-type Judgement = Omit<Result, "subject" | "shot">;
 
 /** Has the engine draw the approved recording and the live page, and compares the two. */
 export async function inspectInEngine(
@@ -157,19 +155,12 @@ async function lookAtEach(
     const judgement = await judge(shot);
     // Two blank pictures are equal, and prove nothing.
     const findings = judgement.current?.blank ? [BLANK] : [];
-    findings.push(...(await frame.run(findFailedFonts)), ...(await findOverflow(frame)));
+    findings.push(...(await frame.run(findFailedFonts)), ...(await findSettledOverflow(frame)));
     if (shot === shots.at(-1) && shot.width < 400) {
       await frame.resize(REFLOW_WIDTH);
-      findings.push(...(await findOverflow(frame)));
+      findings.push(...(await findSettledOverflow(frame)));
     }
     judged.set(shot, { ...judgement, findings: [...findings, ...(await frame.errors())] });
   }
   return judged;
-}
-
-async function findOverflow(frame: EngineFrame): Promise<Finding[]> {
-  if ((await frame.run(measureOverflow)).length === 0) return [];
-  // Whatever is placed by script has yet to move.
-  await frame.run(untilQuiet);
-  return frame.run(measureOverflow);
 }

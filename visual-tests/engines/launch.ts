@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { WebDriver } from "selenium-webdriver";
 import { findProgram } from "../../scripts/setup/engines.js";
+import { messageOf } from "../gate/project.ts";
 import { FONT_SETTINGS } from "../support/browser.ts";
 import { ENGINE_TITLES, type Engine } from "./names.ts";
 
@@ -81,8 +82,7 @@ export async function launch(engine: Engine): Promise<Session> {
     return { driver, close };
   } catch (cause) {
     await close();
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new Error(`${ENGINE_TITLES[engine]} did not start. ${reason}`, { cause });
+    throw new Error(`${ENGINE_TITLES[engine]} did not start. ${messageOf(cause)}`, { cause });
   }
 }
 

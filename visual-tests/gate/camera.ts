@@ -1,7 +1,9 @@
 import type { Page, Response } from "@playwright/test";
 import { captureWindow, devtools, runInPage } from "../support/devtools.ts";
+import type { Finding } from "../support/finding.ts";
+import { measureOverflow } from "../support/page-checks.ts";
 import { decode } from "../support/pixels.ts";
-import { settle } from "./in-page.ts";
+import { settle, untilQuiet } from "./in-page.ts";
 import { hashPixels, isBlank } from "./pictures.ts";
 import { parkPointer } from "./steps.ts";
 import type { Capture, Picture, Shot } from "./types.ts";
@@ -100,4 +102,11 @@ export async function fitToContent(
   // What hangs out of the page's box could not be measured while the window had room for it.
   const needed = await view.run(() => document.documentElement.scrollHeight);
   if (needed > height) await view.resize(width, needed);
+}
+
+export async function findSettledOverflow(view: Pick<Camera, "run">): Promise<Finding[]> {
+  if ((await view.run(measureOverflow)).length === 0) return [];
+  // Whatever is placed by script has yet to move.
+  await view.run(untilQuiet);
+  return view.run(measureOverflow);
 }

@@ -9,7 +9,7 @@ import { folders, messageOf } from "./project.ts";
 import { recordBaseline } from "./record.ts";
 import type { Baseline } from "./recording.ts";
 import type { Tabs } from "./tabs.ts";
-import type { Capture, Picture, Result, Shot, Subject, Visit } from "./types.ts";
+import type { Capture, Judgement, Picture, Result, Shot, Subject, Visit } from "./types.ts";
 
 const RETAKES = 5;
 
@@ -104,8 +104,6 @@ async function inspectVisit(
   }
   return results;
 }
-
-type Judgement = Omit<Result, "subject" | "shot">;
 
 async function judge(
   tabs: Tabs,

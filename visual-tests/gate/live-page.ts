@@ -8,7 +8,7 @@ import {
   REFLOW_WIDTH,
   watchPage,
 } from "../support/page-checks.ts";
-import { Camera } from "./camera.ts";
+import { Camera, findSettledOverflow } from "./camera.ts";
 import { findFailedFonts, forgetStorage, keepOnly, untilHydrated, untilQuiet } from "./in-page.ts";
 import { parkPointer, playStep } from "./steps.ts";
 import type { Capture, Shot, Subject, Visit } from "./types.ts";
@@ -75,12 +75,8 @@ export class LivePage {
 
   /** Narrows the window, so it comes after a visit's last shot. */
   async auditReflow(): Promise<Finding[]> {
-    const { page } = this.camera;
     await this.camera.resize(REFLOW_WIDTH);
-    if ((await findOverflow(page)).length === 0) return [];
-    // Whatever is placed by script has yet to move.
-    await runInPage(page, untilQuiet);
-    return findOverflow(page);
+    return findSettledOverflow(this.camera);
   }
 
   errors(): Finding[] {

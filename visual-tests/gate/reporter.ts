@@ -31,7 +31,7 @@ const MAX_LISTED = 12;
 
 /** A line for each example as it finishes, then the causes, the failures, and what to do. */
 export default class GateReporter implements Reporter {
-  protected readonly judged: Judged[] = [];
+  readonly #judged: Judged[] = [];
   #report = progress(0);
   #expected = 0;
   readonly #errors = new Set<string>();
@@ -49,7 +49,7 @@ export default class GateReporter implements Reporter {
     this.#report(`${status === "passed" ? "ok " : "RED"} ${title}`);
     const body = attachments.find(({ name }) => name === JUDGED)?.body;
     const judged: Judged | undefined = body && JSON.parse(body.toString());
-    if (judged) this.judged.push(judged);
+    if (judged) this.#judged.push(judged);
     // The first error of a red test only repeats its explanations.
     for (const error of errors.slice(judged?.entries.length ? 1 : 0)) this.onError(error);
   }
@@ -67,14 +67,14 @@ export default class GateReporter implements Reporter {
     const orphaned = orphans > 0 ? `, ${count(orphans, "baseline")} orphaned` : "";
     console.log(`\n${count(red + unchanged.length, "shot")} checked, ${red} red${orphaned}.`);
     this.#printEngines();
-    const redrawn = this.judged.flatMap((it) => it.redrawn).filter((id) => !engineOf(id)).length;
+    const redrawn = this.#judged.flatMap((it) => it.redrawn).filter((id) => !engineOf(id)).length;
     if (redrawn > 0) {
       console.log(
         `This machine draws differently from the one that approved: ${count(redrawn, "shot")} matched the approved markup, redrawn here.`,
       );
     }
 
-    const isComplete = this.judged.length === this.#expected;
+    const isComplete = this.#judged.length === this.#expected;
     if (isComplete && entries.length > 0) {
       console.log(`The gate is red. To see why, and approve what is meant:
   npm run visual:review -- ${["--serve", ...browserFlag(entries.map(idOf))].join(" ")}
@@ -88,11 +88,11 @@ export default class GateReporter implements Reporter {
 
   /** In one order, whichever worker or shard finished first. */
   protected outcome(): Pick<Judged, "entries" | "unchanged" | "skipped"> {
-    const entries = this.judged.flatMap((judged) => judged.entries);
+    const entries = this.#judged.flatMap((judged) => judged.entries);
     return {
       entries: entries.sort((a, b) => a.subject.localeCompare(b.subject, "en")),
-      unchanged: this.judged.flatMap((judged) => judged.unchanged),
-      skipped: this.judged
+      unchanged: this.#judged.flatMap((judged) => judged.unchanged),
+      skipped: this.#judged
         .flatMap((judged) => judged.skipped)
         .sort((a, b) => a.name.localeCompare(b.name, "en")),
     };
@@ -100,7 +100,7 @@ export default class GateReporter implements Reporter {
 
   #printEngines(): void {
     const { entries, unchanged, skipped } = this.outcome();
-    const redrawn = this.judged.flatMap((judged) => judged.redrawn);
+    const redrawn = this.#judged.flatMap((judged) => judged.redrawn);
     for (const engine of ENGINES) {
       const tally = (ids: string[]) => ids.filter((id) => engineOf(id) === engine).length;
       const [red, drawn] = [tally(entries.map(idOf)), tally(redrawn)];
@@ -128,7 +128,7 @@ export default class GateReporter implements Reporter {
       entry.reasons?.every(({ kind }) => kind === "edit" || kind === "engine") &&
       !clearest.has(idOf(entry));
     const listed = entries.filter((entry) => entries.length <= MAX_LISTED || !isSpokenFor(entry));
-    const explanations = new Map(this.judged.flatMap((it) => Object.entries(it.explanations)));
+    const explanations = new Map(this.#judged.flatMap((it) => Object.entries(it.explanations)));
     for (const entry of listed) console.log(explanations.get(idOf(entry)));
     const rest = entries.length - listed.length;
     if (rest > 0) console.log(`${count(rest, "more shot")} changed for the same causes.`);

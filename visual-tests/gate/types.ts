@@ -78,3 +78,5 @@ export interface Result extends ShotName {
   /** Faults of the page itself. No approval waives them. */
   findings: Finding[];
 }
+
+export type Judgement = Omit<Result, "subject" | "shot">;

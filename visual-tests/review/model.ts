@@ -3,7 +3,7 @@ import type { TreeLine } from "../gate/explain.ts";
 import type { Change, Region } from "../gate/pictures.ts";
 import type { Finding } from "../support/finding.ts";
 
-export type { Cause, Reason, Region, TreeLine };
+export type { Cause, Region, TreeLine };
 
 export interface Image {
   /** Its name among the report's pictures. */

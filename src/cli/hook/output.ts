@@ -1,13 +1,10 @@
+import { messageOf } from "../../policy/core/input-error.ts";
 import { print, printable, printError } from "../terminal.ts";
 
 /** After exit 0 the host shows stderr to nobody, so the text also goes out as a system message. */
 export function notify(lines: readonly string[]): void {
   printError(lines);
   print([JSON.stringify({ systemMessage: lines.map(printable).join("\n") })]);
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function warnOfFault(error: unknown): void {

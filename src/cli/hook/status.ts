@@ -1,10 +1,9 @@
 import type { BlockedCall } from "../../policy/index.ts";
 import { SHIELD_OFF } from "../../claude-code/shield/policy.ts";
-import { InputError } from "../../policy/core/input-error.ts";
+import { InputError, messageOf } from "../../policy/core/input-error.ts";
 import { print, printJson } from "../terminal.ts";
 import { readState, loadPolicy, type ShieldState, type ToolCall } from "./state.ts";
 import type { Flags, Invocation } from "./invocation.ts";
-import { messageOf } from "./output.ts";
 import { reportLines, reportOf, type Report } from "./report.ts";
 
 const HELP = `Usage: upfront hook [--skill FILE] [--policy FILE] [--advisory]

@@ -20,3 +20,7 @@ export class InputError extends Error {
     this.origin = origin;
   }
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -4,8 +4,8 @@ import type {
   ApprovalScope,
 } from "../../../components/approval-request/data.ts";
 import type { Party } from "../../../components/shared/action.ts";
+import { messageOf } from "../core/input-error.ts";
 import { after, type Awaitable } from "./awaitable.ts";
-import { messageOf } from "./errors.ts";
 import { unapprovedReceipt } from "./receipt.ts";
 import { refusalAfter } from "./refusal.ts";
 import type { Settings } from "./settings.ts";

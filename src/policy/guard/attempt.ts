@@ -1,11 +1,12 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
 import type { ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
+import { messageOf } from "../core/input-error.ts";
 import type { Agent, Decision } from "../core/model.ts";
 import type { Approvals } from "./approvals.ts";
 import { atOnce } from "./at-once.ts";
 import { Consent } from "./consent.ts";
-import { BlockedError, messageOf, NoAnswer } from "./errors.ts";
+import { BlockedError, NoAnswer } from "./errors.ts";
 import { copyInput } from "./input.ts";
 import { confirmationOf, newReceipt } from "./receipt.ts";
 import { Refusal, refusalByPolicy, withoutSecrets } from "./refusal.ts";

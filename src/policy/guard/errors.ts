@@ -25,7 +25,3 @@ export class BlockedError extends Error {
 
 /** Wraps an adapter's error when the action may have taken effect all the same. */
 export class NoAnswer extends Error {}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

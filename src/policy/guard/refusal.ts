@@ -1,8 +1,8 @@
 import type { ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
 import type { Party, Reason } from "../../../components/shared/action.ts";
+import { messageOf } from "../core/input-error.ts";
 import type { Agent, Call, Decision } from "../core/model.ts";
-import { messageOf } from "./errors.ts";
 import { narrowestChange } from "./narrowest-change.ts";
 import { usesOf } from "./project.ts";
 import { reasonOf } from "./request.ts";

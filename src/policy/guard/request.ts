@@ -4,9 +4,10 @@ import type {
   RiskFactor,
 } from "../../../components/approval-request/data.ts";
 import type { ApprovalControl, Reason } from "../../../components/shared/action.ts";
+import { digestOf } from "../core/digest.ts";
 import type { Risk } from "../core/format/types.ts";
 import type { DecidingRule, Decision } from "../core/model.ts";
-import { digestOf, randomId } from "./id.ts";
+import { randomId } from "./id.ts";
 import type { Settings } from "./settings.ts";
 import type { ApprovalKeys, TrackedRequest } from "./tracked-requests.ts";
 import type { DescribedCall } from "./described-call.ts";

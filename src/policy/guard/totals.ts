@@ -1,9 +1,9 @@
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
 import { judge } from "../core/decide.ts";
+import { digestOf } from "../core/digest.ts";
 import { inWholeUnits } from "../core/engine/limit-words.ts";
 import { add, fits, type Charge } from "../core/engine/totals.ts";
 import type { Agent, Call, Decision } from "../core/model.ts";
-import { digestOf } from "./id.ts";
 import { revised, type EntryStore, type StoreEntry } from "./store.ts";
 
 /** Amounts, by the key of the total that each is added to. */
@@ -67,9 +67,11 @@ export class Totals {
     const entries = await this.#store.read(charges.map(keyOf));
     const used = (charge: Charge): number => usedIn(entries, keyOf(charge));
     const hasRoom = (charge: Charge): boolean => fits(charge, used(charge));
-    const { decision } = judge(agent, call, hasRoom);
-    const full = charges.find((it) => !hasRoom(it) && it.clause.rule?.name === decision.rule?.name);
-    const amounts = charges.filter(hasRoom).map((charge) => [keyOf(charge), charge.amount]);
+    const fitting = charges.filter(hasRoom);
+    const past = charges.filter((charge) => !fitting.includes(charge));
+    const decision = past.length === 0 ? ifRoom : judge(agent, call, hasRoom).decision;
+    const full = past.find(({ clause }) => clause.rule?.name === decision.rule?.name);
+    const amounts = fitting.map((charge) => [keyOf(charge), charge.amount]);
     const allowance = full && allowanceOf(full, used(full));
     return { decision, allowance, amounts: Object.fromEntries(amounts), entries };
   }

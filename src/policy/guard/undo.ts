@@ -1,6 +1,6 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
 import type { Party } from "../../../components/shared/action.ts";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "../core/input-error.ts";
 import type { Settings } from "./settings.ts";
 import type { Totals } from "./totals.ts";
 import type { Guard } from "./types.ts";

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { digestOf } from "../core/digest.ts";
 import { asGrant, isCurrent } from "../core/engine/compile.ts";
 import { prepareContext } from "../core/engine/capability.ts";
 import { canonicalJson } from "../core/canonical-json.ts";
@@ -20,14 +19,14 @@ export function fingerprint(agent: Agent, context: Partial<Context> = {}): strin
     ...grants.map(asGrant),
     ...delegations,
   ];
-  const material = canonicalJson({
+  const digest = digestOf({
     tools: agent.tools.map((tool) => canonicalJson({ ...tool, origin: undefined })).sort(),
     policy: policy && { ...policy, $schema: undefined },
     host: host?.rules,
     context: { principal, onBehalfOf, purpose, scope, grants, delegations },
     current: expiring.map((entry) => isCurrent(entry, now)),
   });
-  return `v1:${bytesToHex(sha256(utf8ToBytes(material)))}`;
+  return `v1:${digest}`;
 }
 
 /** Whether a statement no longer tells the truth. Pass the context that it was built with. */

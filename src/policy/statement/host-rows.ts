@@ -1,6 +1,7 @@
 import { always, clausesIn } from "../core/engine/clause.ts";
 import { toolLayers, visibilityIn } from "../core/engine/layers.ts";
 import { resolveCapability, type PreparedContext } from "../core/engine/capability.ts";
+import { hasTotal } from "../core/engine/totals.ts";
 import { toolNamesOf } from "../core/format/reach.ts";
 import type { Policy } from "../core/format/types.ts";
 import type { Host, Overlay, Row } from "../core/model.ts";
@@ -62,14 +63,13 @@ export function underPolicy(
     const theirs = [{ clause, limits: limit ? [limit] : [] }];
     const ours = casesOf(layers, prepared);
     const cases = tier === "never" ? theirs : cross(theirs, ours).map(withoutDoubt);
-    const hasTotal = clausesIn(layers).some(({ source }) => source?.total);
-    if (hasTotal || cases.some((it) => it.clause.tier !== tier))
+    const clauses = clausesIn(layers);
+    if (clauses.some(hasTotal) || cases.some((it) => it.clause.tier !== tier))
       findings.warnings.push(notEnforcedBy(prepared.agent.host?.name));
     if (visibilityIn(layers) === "hidden") return [];
 
     noteEffects(layers, ours, findings);
     // One sentence cannot stand for several rows of the host that tell calls apart.
-    const clauses = clausesIn(layers);
     const written = counts.get(row.toolId) === 1 ? writtenSentence(capability, clauses) : undefined;
     return cases.map((each, index) => ({
       ...rowOf(

@@ -1,4 +1,5 @@
 import { clausesIn, type Layer } from "../core/engine/clause.ts";
+import { REASONS } from "../core/engine/compile.ts";
 import type { Language } from "../core/engine/language.ts";
 import { totalWords } from "../core/engine/limit-words.ts";
 import { hasTotal, tierPastTotal, type TotalClause } from "../core/engine/totals.ts";
@@ -26,11 +27,10 @@ export function withTotals(
     );
     const refusing = covering.filter((total) => !asksPast(total)).map(wordsOf);
     const asking = clause.tier === "auto" ? covering.filter(asksPast) : [];
-    const reason = "A rule needs a person to approve this";
     return [
       { clause, limits: [...new Set([...limits, ...asking.map(wordsOf), ...refusing])] },
       ...asking.map((total): Case => ({
-        clause: { ...total, tier: "ask", cause: "total", reason, conditions: [] },
+        clause: { ...total, tier: "ask", cause: "total", reason: REASONS.ask, conditions: [] },
         limits: [totalWords(total.source.total, language, true), ...refusing],
       })),
     ];

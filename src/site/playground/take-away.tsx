@@ -1,4 +1,5 @@
 import type { ReactElement, Ref } from "react";
+import { messageOf } from "../../policy/core/input-error.ts";
 import { toCode } from "./code.ts";
 import type { DraftProps } from "./drafts/use-session.ts";
 import { download } from "./files/download.ts";
@@ -7,7 +8,7 @@ import type { PanelProps } from "./panel-props.ts";
 import type { Review } from "./review/entries.ts";
 import { isLeft } from "./review/standing.ts";
 import { mainButton } from "./styles.tsx";
-import { counted, messageOf } from "./words.ts";
+import { counted } from "./words.ts";
 
 interface TakeAwayProps extends DraftProps {
   panel: PanelProps;

@@ -1,6 +1,6 @@
 import { rm, writeFile } from "node:fs/promises";
 import { setTimeout } from "node:timers/promises";
-import { digestOf } from "../../policy/guard/id.ts";
+import { digestOf } from "../../policy/core/digest.ts";
 
 const TRIES = 200;
 const PAUSE_MS = 50;

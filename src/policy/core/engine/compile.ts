@@ -53,7 +53,7 @@ export function asGrant(grant: Grant | string): Grant {
   return typeof grant === "string" ? { grant } : grant;
 }
 
-const REASONS: Record<Tier, string> = {
+export const REASONS: Record<Tier, string> = {
   auto: "A rule allows this",
   ask: "A rule needs a person to approve this",
   never: "A rule forbids this",

@@ -1,6 +1,6 @@
 import type { Party } from "../../../../components/shared/action.ts";
 import { isRecord } from "../../core/collections.ts";
-import { digestOf } from "../id.ts";
+import { digestOf } from "../../core/digest.ts";
 import type { Settings } from "../settings.ts";
 import type { Caller } from "../types.ts";
 

@@ -1,5 +1,6 @@
 import { listAllPages, type McpToolSource } from "../../readers/tools/mcp.ts";
-import { messageOf, NoAnswer } from "../errors.ts";
+import { messageOf } from "../../core/input-error.ts";
+import { NoAnswer } from "../errors.ts";
 import type { Guard, SharedGuard } from "../types.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 

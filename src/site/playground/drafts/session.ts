@@ -152,14 +152,13 @@ export class Session {
   }
 
   #showShared(shared: Draft, own: SavedDraft | undefined): void {
-    const unsaved = this.state.saving === "refused" ? [this.state.draft] : [];
     // A link to written rows holds no files.
     const lacksFiles = shared.source === "rows" && shared.files.length === 0;
     this.#open = {};
     this.#set({
       ...opened(lacksFiles ? { ...shared, files: firstDraft.files } : shared),
       isShared: true,
-      past: unsaved,
+      past: this.#unsaved,
       message: own && {
         text: "This is a shared draft. Your own is kept.",
         action: { label: "Back to my draft", run: () => this.open(own) },
@@ -167,14 +166,17 @@ export class Session {
     });
   }
 
+  /** A draft that the browser would not save stays within reach of Undo. */
+  get #unsaved(): Draft[] {
+    return this.state.saving === "refused" ? [this.state.draft] : [];
+  }
+
   #show(saved?: SavedDraft): void {
-    // A draft that the browser would not save stays within reach of Undo.
-    const unsaved = this.state.saving === "refused" ? [this.state.draft] : [];
     this.#open = { slot: saved && { id: saved.id, revision: saved.revision } };
     this.#lastField = undefined;
     this.#set({
       ...opened(saved?.draft ?? firstDraft),
-      past: [...(saved?.past ?? []), ...unsaved],
+      past: [...(saved?.past ?? []), ...this.#unsaved],
     });
   }
 

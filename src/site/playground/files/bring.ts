@@ -1,7 +1,7 @@
 import { MAX_CHARACTERS } from "../../../policy/core/document.ts";
+import { messageOf } from "../../../policy/core/input-error.ts";
 import { decode } from "../../../policy/readers/decode.ts";
 import type { Session } from "../drafts/session.ts";
-import { messageOf } from "../words.ts";
 import type { Incoming } from "./merge-files.ts";
 
 async function decoded(file: File): Promise<Incoming> {

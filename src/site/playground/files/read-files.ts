@@ -1,8 +1,8 @@
 import { buildStatement, readAgent, type Agent, type Statement } from "upfront-ui/policy";
+import { messageOf } from "../../../policy/core/input-error.ts";
 import { recognise, type Recognised } from "../../../policy/readers/recognise.ts";
 import type { Draft, DraftFile } from "../draft.ts";
 import { reviewOf, type PolicyFile, type Review } from "../review/entries.ts";
-import { messageOf } from "../words.ts";
 
 /** What the files came to. It is empty until they have first been read. */
 export interface Reading {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import { messageOf } from "../../../policy/core/input-error.ts";
 import type { Draft } from "../draft.ts";
-import { messageOf } from "../words.ts";
 import type { Reading } from "./read-files.ts";
 
 const TYPING_PAUSE = 200;

@@ -1,5 +1,6 @@
+import { messageOf } from "../../../policy/core/input-error.ts";
 import type { Message, Session } from "../drafts/session.ts";
-import { counted, messageOf } from "../words.ts";
+import { counted } from "../words.ts";
 import type { Review } from "./entries.ts";
 import { NEW_POLICY, PolicyEditor } from "./policy-editor.ts";
 

@@ -1,7 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Tool } from "upfront-ui/policy";
-import { canonicalJson } from "../../../policy/core/canonical-json.ts";
+import { digestOf } from "../../../policy/core/digest.ts";
 
 // A stamp records a tool as it was reviewed. Stamps stand in comments at the end of the policy, so
 // they travel with the file and mean nothing to what enforces it. The 1 is the format's version.
@@ -13,12 +11,7 @@ const known = new WeakMap<Tool, string>();
 
 export function stampOf(tool: Tool): string {
   const { description, inputSchema, annotations } = tool;
-  const stamp =
-    known.get(tool) ??
-    bytesToHex(sha256(utf8ToBytes(canonicalJson([description, inputSchema, annotations])))).slice(
-      0,
-      16,
-    );
+  const stamp = known.get(tool) ?? digestOf([description, inputSchema, annotations]).slice(0, 16);
   known.set(tool, stamp);
   return stamp;
 }
