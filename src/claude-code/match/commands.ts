@@ -60,14 +60,15 @@ function allowance(
   part: Part,
   tool?: string,
 ): "command" | "redirects" | undefined {
-  const spell = tool === "PowerShell" ? canonicalPowerShell : (text: string) => text;
-  const fits = (text: string): boolean =>
-    anyWildcard(commandAlternatives(spell(pattern)))(spell(text));
   const action = hiddenAction(part);
   if (action && pattern.includes("*") && !pattern.includes(` ${action}`)) return undefined;
 
   const namesVariables = /^\w+=/.test(pattern);
   if (!namesVariables && !setsOnlyHarmlessVariables(part)) return undefined;
+
+  const spell = tool === "PowerShell" ? canonicalPowerShell : (text: string) => text;
+  const matches = anyWildcard(commandAlternatives(spell(pattern)));
+  const fits = (text: string): boolean => matches(spell(text));
   if (/[<>]/.test(pattern) && fits(part.text)) {
     return count(pattern, ">") === count(part.text, ">") ? "redirects" : "command";
   }

@@ -26,7 +26,8 @@ export function compileScope(
     return { fits: (host) => fitsDomain(pattern, host), asSubjects: [pattern] };
   if (kind === "command" && tool === "PowerShell") {
     const asSubjects = commandAlternatives(canonicalPowerShell(pattern));
-    return { fits: (command) => anyWildcard(asSubjects)(canonicalPowerShell(command)), asSubjects };
+    const matches = anyWildcard(asSubjects);
+    return { fits: (command) => matches(canonicalPowerShell(command)), asSubjects };
   }
   const patterns = kind === "command" || kind === "name" ? commandAlternatives(pattern) : [pattern];
   return { fits: anyWildcard(kind === "unknown" ? [] : patterns), asSubjects: patterns };

@@ -48,7 +48,10 @@ export function toSettings(options: GuardOptions & Partial<SharedGuardOptions>):
     };
 
   const reported = new Set<string>();
+  const seen = new WeakSet<object>();
   const reviewed = (current: Agent): Agent => {
+    if (!current.policy || seen.has(current.policy)) return current;
+    seen.add(current.policy);
     for (const fault of uncheckedRules(current, details)) {
       if (!reported.has(fault.message)) onError(fault);
       reported.add(fault.message);

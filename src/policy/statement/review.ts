@@ -18,7 +18,8 @@ export interface WordingReview {
 export function generatedRows(tools: readonly Tool[], locale?: string): Map<Tool, GeneratedRow> {
   const rows = new Map(tools.map((tool) => [tool, generatedRow(tool, locale)]));
   const shared = sameRows(Array.from(rows, ([tool, { text }]): [Tool, string] => [tool, text]));
-  for (const [tool, row] of rows) row.problem ??= shared.get(tool);
+  for (const [tool, row] of rows)
+    rows.set(tool, { ...row, problem: row.problem ?? shared.get(tool) });
   return rows;
 }
 

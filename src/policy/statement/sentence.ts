@@ -5,10 +5,16 @@ import type { Tool } from "../core/model.ts";
 import { STRICTNESS } from "../core/tiers.ts";
 import { plainRow, type GeneratedRow } from "../wording/plain-row.ts";
 
-export function generatedRow(tool: Tool, locale?: string): GeneratedRow {
+// The guard asks for a tool's row at every call.
+const known = new WeakMap<Tool, { locale?: string; row: GeneratedRow }>();
+
+export function generatedRow(tool: Tool, locale?: string): Readonly<GeneratedRow> {
   // It stands for tools that are not listed, and its reader has worded it.
   if (tool.name.includes("*") && tool.title?.startsWith("Use any ")) return { text: tool.title };
-  return plainRow(tool, locale);
+  const last = known.get(tool);
+  const row = last && last.locale === locale ? last.row : plainRow(tool, locale);
+  known.set(tool, { locale, row });
+  return row;
 }
 
 /**

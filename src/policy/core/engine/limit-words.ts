@@ -29,14 +29,26 @@ export function itemsOf(limit: Limit, language: Language): string {
   return label.startsWith("“") ? say(language, "items in {input}", { input: label }) : label;
 }
 
+// Making a format costs more than deciding a call.
+const formats = new Map<string, Intl.NumberFormat>();
+
 /** Never rounds: the number shown is the number enforced. */
+function formatFor(currency: string | undefined, locale = "en-US"): Intl.NumberFormat {
+  const key = `${locale} ${currency}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(locale, {
+      ...(currency && { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
+      maximumFractionDigits: 20,
+    });
+  formats.set(key, format);
+  return format;
+}
+
 function amount(value: number, limit: Partial<Limit>, { locale }: Language): string {
   const { currency, unit } = limit;
-  const format = new Intl.NumberFormat(locale ?? "en-US", {
-    ...(currency && { style: "currency", currency, trailingZeroDisplay: "stripIfInteger" }),
-    maximumFractionDigits: 20,
-  });
-  return format.format(inWholeUnits(value, limit)) + (unit === "%" && !currency ? "%" : "");
+  const number = formatFor(currency, locale).format(inWholeUnits(value, limit));
+  return number + (unit === "%" && !currency ? "%" : "");
 }
 
 /** "up to $2,000", "quantity from 1 to 5". The tool's schema tells whether that is for each item. */
@@ -81,8 +93,7 @@ export function totalWords(total: Total, language: Language, isPast = false): st
 /** An amount of money in whole units, as the patterns take it. */
 export function inWholeUnits(value: number, { currency, minorUnits }: Partial<Limit>): number {
   if (!minorUnits) return value;
-  const format = new Intl.NumberFormat("en-US", { style: "currency", currency });
-  return value / 10 ** (format.resolvedOptions().minimumFractionDigits ?? 0);
+  return value / 10 ** (formatFor(currency).resolvedOptions().minimumFractionDigits ?? 0);
 }
 
 /** For each shape of pattern, where `x` is its text: what it says, and the opposite. */
