@@ -27,10 +27,13 @@ export const test = base.extend({
   },
 });
 
-/** An island reports before React has run its effects, which it has once the page is idle. */
+/**
+ * An island reports before React has run its effects, and a background task waits behind those.
+ * An idle callback would too, but Chromium can withhold one until it next draws.
+ */
 export async function hydrated(page) {
   await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
-  await page.evaluate(() => new Promise((idle) => requestIdleCallback(() => idle())));
+  await page.evaluate(() => scheduler.postTask(() => {}, { priority: "background" }));
 }
 
 /** Opens an example such as `capability-statement/ready` alone, and waits until it is live. */
