@@ -1,7 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { spawnSync } from "node:child_process";
 import { existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { inApps, run, save } from "./test-support/apps.ts";
+import { dirname, join, resolve } from "node:path";
+import { inApps, run, save, usersNode } from "./test-support/apps.ts";
 
 // What the guides use beside Upfront. A reader would have installed these.
 const READERS_PACKAGES = ["ai", "zod", "pg", "@modelcontextprotocol", "@types/node", "@types/pg"];
@@ -40,4 +41,29 @@ test("compiles every TypeScript block of the docs against the installed package"
   };
   save(inDocs("tsconfig.json"), JSON.stringify({ compilerOptions, files }));
   await run("npx tsc -p docs", inApps("vite-app"));
+});
+
+test("the shield guide's hook runs with no shell, in a folder with a space in its name", () => {
+  const guide = readFileSync("content/policy/shield.mdx", "utf8");
+  const block = (language) => guide.split(`\`\`\`${language}\n`)[1].split("```")[0];
+  const project = inApps("my project");
+  save(join(project, ".claude/skills/release-notes/SKILL.md"), block("md"));
+  save(join(project, "state/capability-policy.json"), '{ "enabled": true }');
+  symlinkSync(inApps("vite-app/node_modules"), join(project, "node_modules"), "junction");
+
+  const [hook] = JSON.parse(block("json")).hooks.PreToolUse[0].hooks;
+  const args = hook.args.map((argument) => argument.replace("${CLAUDE_PROJECT_DIR}", project));
+  const send = (command) =>
+    spawnSync(hook.command, args, {
+      cwd: project,
+      env: { ...process.env, ...usersNode, CLAUDE_PROJECT_DIR: project },
+      input: JSON.stringify({ tool_name: "Bash", tool_input: { command } }),
+      encoding: "utf8",
+    });
+
+  expect(send("git log")).toMatchObject({ status: 0, stderr: "" });
+  expect(send("git log && git push")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Bash(git push *)"),
+  });
 });
