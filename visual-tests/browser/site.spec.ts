@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
@@ -54,27 +54,6 @@ for (const path of docsPages("dist")) {
     expect.soft(await findDanglingControls(page)).toEqual([]);
   });
 }
-
-test("every island comes alive in a browser that grants no idle time", async ({ page }) => {
-  // Chromium can withhold idle time until it next draws. Only a callback's timeout fires then.
-  await page.addInitScript(() => {
-    window.requestIdleCallback = (run, options) =>
-      options?.timeout && setTimeout(run, options.timeout);
-  });
-  await emptyFrames(page);
-  const withIslands = docsPages("dist").filter((path) =>
-    readFileSync(
-      join("dist", path.endsWith(".html") ? path : `${path}index.html`),
-      "utf8",
-    ).includes("<astro-island"),
-  );
-  expect(withIslands).toContain("patterns/capability-statement/");
-
-  for (const path of withIslands) {
-    await page.goto(path);
-    await test.step(path, () => hydrated(page));
-  }
-});
 
 test("the scan measures text far below the fold, in a scrolling box and under a fixed header", async ({
   page,

@@ -48,9 +48,10 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await run(async () => void (await document.fonts.ready));
   }
 
-  /** From the middle of the window, where no sticky bar covers it. */
+  /** Once it is enabled, and from the middle of the window, where no sticky bar covers it. */
   async function click(locator) {
     const control = await find(locator);
+    await driver.wait(until.elementIsEnabled(control), PATIENCE);
     await driver.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
     await soon(() => control.click());
   }
@@ -129,7 +130,6 @@ describe.each(ENGINES)("the site in %s", (engine) => {
 
   test("a playground link carries an edit", async () => {
     await open("playground/");
-    await soon(async () => expect(await driver.findElements(By.css("[ssr]"))).toEqual([]));
     await click(button("Add a row"));
     await driver.actions().sendKeys("Book a courier").perform();
     await click(button("Copy link"));

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from "react";
 import { checkIcon, Icon, warningIcon } from "../../../components/shared/icon";
+import { DisabledUntilLive } from "../disabled-until-live.tsx";
 
 interface TrialProps {
   title: string;
@@ -17,31 +18,33 @@ export function Trial(props: TrialProps): ReactElement {
   const { title, fields, suggestions, isWithheld, verdict, children } = props;
 
   return (
-    <div
-      role="group"
-      aria-label={title}
-      data-pagefind-ignore
-      className="border-border bg-surface-sunken rounded-panel overflow-clip border"
-    >
-      <div className="border-border bg-surface grid grid-cols-1 gap-3 border-b p-4">
-        <div className="flex flex-wrap items-center gap-1.5">
-          <p className="me-auto pe-4 font-semibold">{title}</p>
-          {Object.entries(suggestions).map(([name, fill]) => (
-            <button key={name} type="button" className="site-control" onClick={fill}>
-              {name}
-            </button>
-          ))}
+    <DisabledUntilLive>
+      <div
+        role="group"
+        aria-label={title}
+        data-pagefind-ignore
+        className="border-border bg-surface-sunken rounded-panel overflow-clip border"
+      >
+        <div className="border-border bg-surface grid grid-cols-1 gap-3 border-b p-4">
+          <div className="flex flex-wrap items-center gap-1.5">
+            <p className="me-auto pe-4 font-semibold">{title}</p>
+            {Object.entries(suggestions).map(([name, fill]) => (
+              <button key={name} type="button" className="site-control" onClick={fill}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <div className="flex flex-wrap gap-3">{fields}</div>
+          <p
+            role="status"
+            className={`flex gap-1.5 text-sm/5 font-medium ${isWithheld ? "text-ask" : "text-done"}`}
+          >
+            <Icon path={isWithheld ? warningIcon : checkIcon} className="mt-0.5 size-4" />
+            {verdict}
+          </p>
         </div>
-        <div className="flex flex-wrap gap-3">{fields}</div>
-        <p
-          role="status"
-          className={`flex gap-1.5 text-sm/5 font-medium ${isWithheld ? "text-ask" : "text-done"}`}
-        >
-          <Icon path={isWithheld ? warningIcon : checkIcon} className="mt-0.5 size-4" />
-          {verdict}
-        </p>
+        <div className="p-3 md:p-5">{children}</div>
       </div>
-      <div className="p-3 md:p-5">{children}</div>
-    </div>
+    </DisabledUntilLive>
   );
 }

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useRef, useState, type ReactElement } from "react";
 import { warningIcon } from "../../../components/shared/icon";
 import { Notice } from "../../../components/shared/notice";
+import { DisabledUntilLive } from "../disabled-until-live.tsx";
 import { useSession } from "./drafts/use-session.ts";
 import { BringBox } from "./files/bring-box.tsx";
 import { FilesForm } from "./files/files-form.tsx";
@@ -93,12 +94,14 @@ export function Playground(): ReactElement {
   ];
 
   return (
-    <div className="wrap-break-word">
-      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(22rem,33rem)_minmax(0,1fr)]">
-        {isShared ? panes.toReversed() : panes}
+    <DisabledUntilLive>
+      <div className="wrap-break-word">
+        <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(22rem,33rem)_minmax(0,1fr)]">
+          {isShared ? panes.toReversed() : panes}
+        </div>
+        <MessageBar message={state.message} session={session} />
       </div>
-      <MessageBar message={state.message} session={session} />
-    </div>
+    </DisabledUntilLive>
   );
 }
 

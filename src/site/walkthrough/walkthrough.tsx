@@ -4,6 +4,7 @@ import { cx, focusRing, mutedText } from "../../../components/shared/classes.ts"
 import { clockIcon } from "../../../components/shared/icon.tsx";
 import { Notice } from "../../../components/shared/notice.tsx";
 import { useNoStrayClick } from "../../../components/shared/use-no-stray-click.ts";
+import { DisabledUntilLive } from "../disabled-until-live.tsx";
 import { AppWindow } from "./app-window.tsx";
 import type { AgentSource } from "./scenario.ts";
 import { freshProgress, HelpDesk } from "./help-desk.ts";
@@ -52,60 +53,65 @@ export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement
   }
 
   return (
-    <div
-      ref={setRoot}
-      data-upfront=""
-      data-slot="walkthrough"
-      data-ready={isReady ? "" : undefined}
-      className="text-text grid grid-cols-1 items-start gap-x-10 gap-y-5 text-sm lg:grid-cols-[19rem_minmax(0,1fr)]"
-    >
-      <div className="flex flex-col gap-4 lg:sticky lg:top-20 lg:flex-col-reverse">
-        <StepList state={state} current={index} onSelect={goTo} />
-        <div className="lg:min-h-46">
-          <p className={mutedText}>{`Step ${index + 1} of ${STEPS.length}`}</p>
-          <h2
-            ref={heading}
-            tabIndex={-1}
-            className={cx("rounded-tag mt-1 w-fit text-xl font-semibold tracking-tight", focusRing)}
-          >
-            {title}
-          </h2>
-          <p className="text-text-muted mt-2 text-[0.9375rem]/6">{text}</p>
+    <DisabledUntilLive>
+      <div
+        ref={setRoot}
+        data-upfront=""
+        data-slot="walkthrough"
+        data-ready={isReady ? "" : undefined}
+        className="text-text grid grid-cols-1 items-start gap-x-10 gap-y-5 text-sm lg:grid-cols-[19rem_minmax(0,1fr)]"
+      >
+        <div className="flex flex-col gap-4 lg:sticky lg:top-20 lg:flex-col-reverse">
+          <StepList state={state} current={index} onSelect={goTo} />
+          <div className="lg:min-h-46">
+            <p className={mutedText}>{`Step ${index + 1} of ${STEPS.length}`}</p>
+            <h2
+              ref={heading}
+              tabIndex={-1}
+              className={cx(
+                "rounded-tag mt-1 w-fit text-xl font-semibold tracking-tight",
+                focusRing,
+              )}
+            >
+              {title}
+            </h2>
+            <p className="text-text-muted mt-2 text-[0.9375rem]/6">{text}</p>
+          </div>
         </div>
-      </div>
 
-      <div>
-        <AppWindow desk={desk} state={state}>
-          {index === 0 || state.isEnabled ? (
-            <Screen key={index} desk={desk} state={state} />
-          ) : (
-            <Notice
-              tone="ask"
-              icon={clockIcon}
-              title="The agent is not enabled"
-              action={<Button onClick={() => goTo(0)}>Go to the statement</Button>}
-            >
-              It does nothing until you have read its statement and enabled it.
-            </Notice>
-          )}
-        </AppWindow>
-        <div className="mt-4 flex justify-end gap-2">
-          {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}
-          {index < STEPS.length - 1 ? (
-            <Button
-              variant={isDone(state) ? "primary" : "secondary"}
-              onClick={() => goTo(index + 1)}
-            >
-              Next step
-            </Button>
-          ) : (
-            // Not the element that was Next step, or a double click there would end on it.
-            <Button key="again" onClick={startAgain}>
-              Start again
-            </Button>
-          )}
+        <div>
+          <AppWindow desk={desk} state={state}>
+            {index === 0 || state.isEnabled ? (
+              <Screen key={index} desk={desk} state={state} />
+            ) : (
+              <Notice
+                tone="ask"
+                icon={clockIcon}
+                title="The agent is not enabled"
+                action={<Button onClick={() => goTo(0)}>Go to the statement</Button>}
+              >
+                It does nothing until you have read its statement and enabled it.
+              </Notice>
+            )}
+          </AppWindow>
+          <div className="mt-4 flex justify-end gap-2">
+            {index > 0 && <Button onClick={() => goTo(index - 1)}>Back</Button>}
+            {index < STEPS.length - 1 ? (
+              <Button
+                variant={isDone(state) ? "primary" : "secondary"}
+                onClick={() => goTo(index + 1)}
+              >
+                Next step
+              </Button>
+            ) : (
+              // Not the element that was Next step, or a double click there would end on it.
+              <Button key="again" onClick={startAgain}>
+                Start again
+              </Button>
+            )}
+          </div>
         </div>
       </div>
-    </div>
+    </DisabledUntilLive>
   );
 }

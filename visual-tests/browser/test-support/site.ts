@@ -32,7 +32,7 @@ export const test = base.extend({
  * An idle callback would too, but Chromium can withhold one until it next draws.
  */
 export async function hydrated(page) {
-  await expect(page.locator("astro-island[ssr]")).toHaveCount(0);
+  await expect(page.locator("astro-island[ssr], astro-island > fieldset:disabled")).toHaveCount(0);
   await page.evaluate(() => scheduler.postTask(() => {}, { priority: "background" }));
 }
 
