@@ -236,6 +236,16 @@ describe("against the base, opened from disk", () => {
     }
   });
 
+  test("a key works as soon as the page has loaded", async () => {
+    await page.addInitScript(() =>
+      addEventListener("load", () => dispatchEvent(new KeyboardEvent("keydown", { key: "j" }))),
+    );
+    // React puts off its later work through a message port, which a busy browser serves late.
+    await page.addInitScript(() => void (MessagePort.prototype.postMessage = () => {}));
+    await page.reload();
+    await isAt("1 of 2");
+  });
+
   test("keys can be turned off", async () => {
     await page.getByRole("checkbox", { name: "Keys" }).uncheck();
     await press("r");

@@ -137,6 +137,27 @@ test("a shot and an example are approved alone, new and removed ones too", async
   await page.close();
 });
 
+test("a key works from the moment that its button does", async () => {
+  const before = baselines();
+  site.example("plain", { body: REWORDED });
+  await start("demo/plain");
+  const page = await browser.newPage();
+  await page.goto(`${review.url}#demo/plain/360-light`);
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("[aria-keyshortcuts=U][aria-disabled=false]")) return;
+      observer.disconnect();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "u" }));
+    });
+    observer.observe(document, { subtree: true, childList: true, attributes: true });
+  });
+  const undone = page.waitForResponse("**/undo");
+  await page.getByRole("button", { name: "Approve shot" }).click();
+  expect((await undone).status()).toBe(200);
+  expect(baselines()).toBe(before);
+  await page.close();
+});
+
 test("the open shot follows a save, a broken build and its repair", async () => {
   site.example("plain", { body: REWORDED });
   await start("demo/plain");

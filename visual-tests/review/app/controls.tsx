@@ -1,4 +1,4 @@
-import { createContext, useContext, useEffect, type ReactNode } from "react";
+import { createContext, useContext, useLayoutEffect, type ReactNode } from "react";
 
 /** One-letter keys can be turned off, since speech input presses them by accident. */
 export const KeysEnabled = createContext(true);
@@ -8,7 +8,8 @@ const REPEATING = ["J", "K", "[", "]"];
 /** Calls `action` when `key` is pressed anywhere but in a text field. */
 export function useKey(key: string, action: (() => void) | undefined): void {
   const isEnabled = useContext(KeysEnabled);
-  useEffect(() => {
+  // A plain effect runs later, and until then the key would act on the screen before this one.
+  useLayoutEffect(() => {
     if (!isEnabled || !action) return;
     const listen = (event: KeyboardEvent) => {
       const isTyping = event.target instanceof HTMLInputElement && event.target.type === "search";

@@ -1,3 +1,4 @@
+import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { PictureAddresses } from "./pictures.tsx";
 import { Report } from "./report.tsx";
@@ -9,8 +10,12 @@ dark.addEventListener("change", followSystem);
 followSystem();
 
 const read = (id: string) => JSON.parse(document.getElementById(id)?.textContent ?? "");
-createRoot(document.getElementById("viewer") ?? document.body).render(
-  <PictureAddresses value={read("pictures")}>
-    <Report first={read("review")} />
-  </PictureAddresses>,
+const root = createRoot(document.getElementById("viewer") ?? document.body);
+// Drawn at once, so that its keys work when the page has loaded.
+flushSync(() =>
+  root.render(
+    <PictureAddresses value={read("pictures")}>
+      <Report first={read("review")} />
+    </PictureAddresses>,
+  ),
 );
