@@ -1,17 +1,12 @@
-import { useSyncExternalStore, type ReactElement, type ReactNode } from "react";
-
-const subscribe = () => () => {};
+import type { ReactElement, ReactNode } from "react";
+import { useIsHydrated } from "../../components/shared/use-is-hydrated.ts";
 
 /**
  * An island's markup is on show before its script, and React commits before it runs effects, such
  * as a store's subscription. Keys and clicks would be lost until then, so the controls take none.
  */
 export function DisabledUntilLive({ children }: { children: ReactNode }): ReactElement {
-  const isLive = useSyncExternalStore(
-    subscribe,
-    () => true,
-    () => false,
-  );
+  const isLive = useIsHydrated();
   return (
     <fieldset role="none" disabled={!isLive} className="contents">
       {children}
