@@ -27,13 +27,9 @@ export const test = base.extend({
   },
 });
 
-/**
- * An island reports before React has run its effects, and a background task waits behind those.
- * An idle callback would too, but Chromium can withhold one until it next draws.
- */
+/** An island reports before React has run its effects, but its controls are disabled until then. */
 export async function hydrated(page) {
   await expect(page.locator("astro-island[ssr], astro-island > fieldset:disabled")).toHaveCount(0);
-  await page.evaluate(() => scheduler.postTask(() => {}, { priority: "background" }));
 }
 
 /** Opens an example such as `capability-statement/ready` alone, and waits until it is live. */
