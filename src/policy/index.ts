@@ -113,7 +113,6 @@ export type {
   ProjectedCapability,
   Use,
 } from "./guard/project.ts";
-export type { Awaitable } from "./guard/awaitable.ts";
 export type {
   GuardStore,
   ReceiptPage,
@@ -127,8 +126,6 @@ export type {
   Guard,
   GuardOptions,
   GuardedCall,
-  SharedGuard,
-  SharedGuardOptions,
   ToolDetails,
 } from "./guard/types.ts";
 export type { ReadAgentOptions } from "./readers/read-agent.ts";

@@ -78,7 +78,7 @@ it("approves a purpose, uses it again, and revokes it", async () => {
 
   await press("Revoke approval");
   expect(panel("approval-request")).toHaveAttribute("data-status", "revoked");
-  expect(guard.requests()).toEqual([]);
+  expect(await guard.requests()).toEqual([]);
 });
 
 it("shows a declined call as declined, stopped and refused", async () => {

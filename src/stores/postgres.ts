@@ -1,5 +1,4 @@
 export { createPostgresStore, type PostgresClient } from "./postgres/postgres-store.ts";
-export type { Awaitable } from "../policy/guard/awaitable.ts";
 export type {
   GuardStore,
   ReceiptPage,

@@ -14,7 +14,7 @@ async function waiting(tool, input, more, options) {
   const it = shop({ onRequest: ({ status }) => statuses.push(status), ...options });
   const running = it.call(tool, input, more);
   await settled();
-  return { ...it, statuses, running, request: it.guard.requests()[0] };
+  return { ...it, statuses, running, request: (await it.guard.requests())[0] };
 }
 
 /** A shop in which an email was refused for want of an approval, which has now been given. */
@@ -42,13 +42,13 @@ describe("a waiting call", () => {
     await running;
     expect(action).toHaveBeenCalledOnce();
     expect([...new Set(statuses)]).toEqual(["waiting", "working", "approved"]);
-    expect(guard.requests()).toEqual([]);
+    expect(await guard.requests()).toEqual([]);
   });
 
   test("holds up no auto call", async () => {
     const { guard, call, request, running } = await waiting("email");
     expect(await call("lookup")).toBe("output");
-    guard.decline(request.id);
+    await guard.decline(request.id);
     expect(await codeOf(running)).toBe("declined");
   });
 
@@ -110,7 +110,7 @@ describe("a waiting call", () => {
     await running;
     await settled();
     expect(action).toHaveBeenCalledOnce();
-    guard.decline(guard.requests()[0].id);
+    await guard.decline((await guard.requests())[0].id);
     await blocked(rival);
   });
 });
@@ -128,7 +128,7 @@ describe("an approval for this action", () => {
     const { guard, call, action } = await approved({});
     await Promise.allSettled(Array.from({ length: 20 }, () => call("email", {}, forTicket)));
     expect(action).toHaveBeenCalledOnce();
-    expect(guard.requests()).toMatchObject([{ status: "waiting" }]);
+    expect(await guard.requests()).toMatchObject([{ status: "waiting" }]);
   });
 
   test("is spent by a call that fails", async () => {
@@ -168,14 +168,14 @@ describe("an approval for a purpose", () => {
   });
 
   test.each([
-    ["revoked", ({ guard, id }) => expect(guard.revoke(id)).toBe(true)],
+    ["revoked", async ({ guard, id }) => expect(await guard.revoke(id)).toBe(true)],
     ["run out", ({ world }) => (world.time += 60 * MINUTE)],
   ])("covers nothing once %s", async (_name, end) => {
     const it = await approved({}, 1);
     await it.call("email", {}, forTicket);
-    end(it);
+    await end(it);
     expect(await codeOf(it.call("email", {}, forTicket))).toBe("unapproved");
-    expect(it.guard.revoke(it.id)).toBe(false);
+    expect(await it.guard.revoke(it.id)).toBe(false);
   });
 
   test("is offered only as far as the rule's terms go", async () => {
@@ -203,7 +203,7 @@ describe("an approval for a purpose", () => {
     const { guard, call } = shop();
     const { request } = await blocked(call("email", {}, forTicket));
     await expect(guard.approve(request.id, answer)).rejects.toThrow(message);
-    expect(guard.requests()).toMatchObject([{ status: "waiting" }]);
+    expect(await guard.requests()).toMatchObject([{ status: "waiting" }]);
   });
 });
 
@@ -216,7 +216,7 @@ describe("a step-up", () => {
     const { guard, request, running } = await waiting("refund", { amount: 5 }, {}, { stepUp });
     expect(await guard.approve(request.id, { by })).toBe(false);
     expect(await guard.approve(request.id, { by })).toBe(false);
-    expect(guard.requests()).toMatchObject([
+    expect(await guard.requests()).toMatchObject([
       { status: "waiting", failure: { stage: "verification", message: "Wrong code" } },
     ]);
     expect(await guard.approve(request.id, { by })).toBe(true);
@@ -234,7 +234,7 @@ describe("a step-up", () => {
       options,
     );
     const answer = guard.approve(request.id, { by });
-    guard.decline(request.id);
+    await guard.decline(request.id);
     review.resolve(true);
     expect(await codeOf(running)).toBe("declined");
     expect(await answer).toBe(false);
@@ -278,11 +278,3 @@ test.each([
     });
   },
 );
-
-test("without a store, decline, revoke and requests answer at once", async () => {
-  const { guard, call } = shop();
-  const { request } = await blocked(call("email"));
-  expect(guard.requests()).toMatchObject([{ id: request.id }]);
-  expect([guard.revoke(request.id), guard.decline(request.id, { by })]).toEqual([false, true]);
-  expect(await guard.receipts.list()).toMatchObject([{ declinedBy: by }]);
-});

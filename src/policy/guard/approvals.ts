@@ -5,7 +5,6 @@ import type {
 } from "../../../components/approval-request/data.ts";
 import type { Party } from "../../../components/shared/action.ts";
 import { messageOf } from "../core/input-error.ts";
-import { after, type Awaitable } from "./awaitable.ts";
 import { unapprovedReceipt } from "./receipt.ts";
 import { refusalAfter } from "./refusal.ts";
 import type { Settings } from "./settings.ts";
@@ -29,8 +28,8 @@ export class Approvals {
     this.requests = new TrackedRequests(settings);
   }
 
-  list(): Awaitable<ApprovalRequestData[]> {
-    return after(this.requests.live(), (live) => live.map(({ request }) => request));
+  async list(): Promise<ApprovalRequestData[]> {
+    return (await this.requests.live()).map(({ request }) => request);
   }
 
   /** Makes a request for a call that does not wait. If it tries again, it gets the same one. */
@@ -67,31 +66,26 @@ export class Approvals {
     return verified.isMade && !failure;
   }
 
-  decline(id: string, by?: Party): Awaitable<boolean> {
-    // A call that waits here records its own refusal.
+  async decline(id: string, by?: Party): Promise<boolean> {
+    // A call that waits in this process records its own refusal.
     const isAwaited = this.requests.isAwaited(id);
-    const change = this.requests.change(id, (current) =>
+    const { tracked, isMade } = await this.requests.change(id, (current) =>
       current.isClosed || current.request.approval
         ? undefined
         : closed(current, { status: "declined", declinedBy: by }),
     );
-    return after(change, ({ tracked, isMade }) => {
-      if (!isMade || !tracked || isAwaited) return isMade;
-      const { receipts, now, onReceipt, onError, isShared } = this.#settings;
-      const receipt = unapprovedReceipt(tracked, now());
-      const recorded = (async () => {
-        await receipts.save(receipt);
-        onReceipt(receipt);
-      })().catch(onError);
-      return isShared ? recorded.then(() => true) : true;
-    });
+    if (!isMade || !tracked || isAwaited) return isMade;
+    const { receipts, now, onReceipt, onError } = this.#settings;
+    const receipt = unapprovedReceipt(tracked, now());
+    await receipts.save(receipt).then(() => onReceipt(receipt), onError);
+    return true;
   }
 
-  revoke(id: string): Awaitable<boolean> {
-    const change = this.requests.change(id, (current) =>
+  async revoke(id: string): Promise<boolean> {
+    const { isMade } = await this.requests.change(id, (current) =>
       current.request.revocable ? closed(current, { status: "revoked" }) : undefined,
     );
-    return after(change, ({ isMade }) => isMade);
+    return isMade;
   }
 
   /** Takes an approval that covers a call, unless another call has the right to it. */

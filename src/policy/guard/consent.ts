@@ -53,7 +53,7 @@ export class Consent {
 
     const fresh = this.#newRequest(described, decision);
     if (!this.#settings.waitsForAnswers) throw refusalAfter((await approvals.open(fresh)).request);
-    if (this.#settings.isShared) await this.#recordAsking(fresh);
+    await this.#recordAsking(fresh);
     const id = (this.#awaitedId = fresh.request.id);
     await approvals.requests.waitFor(fresh, signal, () => this.claim(id));
   }

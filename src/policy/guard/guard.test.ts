@@ -111,7 +111,7 @@ describe("a preview", () => {
     const running = call("merge");
     await settled();
     expect(action).not.toHaveBeenCalled();
-    await guard.approve(guard.requests()[0].id, { by: maya });
+    await guard.approve((await guard.requests())[0].id, { by: maya });
     expect(await running).toBe("output");
   });
 });

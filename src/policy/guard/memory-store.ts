@@ -1,7 +1,7 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
 import { pageFrom, personOf, type GuardStore, type StoreEntry } from "./store.ts";
 
-/** A store that lasts as long as the page or the process. Its entries need no waiting for. */
+/** A store that lasts as long as the page or the process. */
 export function createMemoryStore(): GuardStore {
   const receipts = new Map<string, Receipt>();
   const entries = new Map<string, StoreEntry>();
@@ -18,7 +18,7 @@ export function createMemoryStore(): GuardStore {
     get: async (id) => structuredClone(receipts.get(id)),
     list: async () => structuredClone([...receipts.values()]),
     page: (query = {}) =>
-      pageFrom(query, ({ person, cursor, limit }) => {
+      pageFrom(query, async ({ person, cursor, limit }) => {
         const all = [...receipts.values()];
         const end = cursor === undefined ? all.length : all.findIndex(({ id }) => id === cursor);
         const found = all
@@ -27,10 +27,10 @@ export function createMemoryStore(): GuardStore {
         return structuredClone(found.reverse().slice(0, limit));
       }),
 
-    read: (keys) => structuredClone(keys.flatMap((key) => entries.get(key) ?? [])),
-    find: (group) =>
+    read: async (keys) => structuredClone(keys.flatMap((key) => entries.get(key) ?? [])),
+    find: async (group) =>
       structuredClone([...grouped.values()].filter((it) => !group || it.group === group)),
-    write(changes) {
+    async write(changes) {
       const isNext = ({ key, revision }: StoreEntry): boolean =>
         revision === (entries.get(key)?.revision ?? 0) + 1;
       if (!changes.every(isNext)) return false;

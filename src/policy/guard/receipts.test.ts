@@ -80,7 +80,7 @@ describe("a receipt", () => {
 
 describe("a store that fails", () => {
   test("before the action stops the action", async () => {
-    const { call, action } = shop({ receipts: { save: full }, onError() {} });
+    const { call, action } = shop({ receipts: { save: full, saveIf: full }, onError() {} });
     const error = await blocked(call("tag"));
     expect(error.message).toContain("could not be stored: The disk is full.");
     expect(error.receipt).toBeUndefined();

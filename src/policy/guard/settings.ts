@@ -4,14 +4,14 @@ import type { Agent } from "../core/model.ts";
 import { atOnce } from "./at-once.ts";
 import { createMemoryStore } from "./memory-store.ts";
 import type { EntryStore } from "./store.ts";
-import type { GuardOptions, SharedGuardOptions, ToolDetails } from "./types.ts";
+import type { GuardOptions, ToolDetails } from "./types.ts";
 import { uncheckedRules } from "./unchecked-rules.ts";
 
 const MINUTE_MS = 60_000;
 
 /** A guard's options with their defaults, and with listeners that cannot disturb a call. */
 export interface Settings extends Required<
-  Omit<GuardOptions, "agent" | "details" | "stepUp" | "revokeAt">
+  Omit<GuardOptions, "agent" | "store" | "details" | "stepUp" | "revokeAt">
 > {
   currentAgent: () => Agent | Promise<Agent>;
   detailsOf: (tool: string) => ToolDetails;
@@ -19,11 +19,9 @@ export interface Settings extends Required<
   revokeAt: GuardOptions["revokeAt"];
   waitsForAnswers: boolean;
   entries: EntryStore;
-  /** The app gave a `store`, which other processes may use and which may outlast this one. */
-  isShared: boolean;
 }
 
-export function toSettings(options: GuardOptions & Partial<SharedGuardOptions>): Settings {
+export function toSettings(options: GuardOptions): Settings {
   const { agent, details = {}, store = createMemoryStore(), onError = console.error } = options;
   if (typeof agent !== "function" && !Array.isArray(agent?.tools)) {
     throw new TypeError(
@@ -38,6 +36,12 @@ export function toSettings(options: GuardOptions & Partial<SharedGuardOptions>):
   if (typeof store?.write !== "function") {
     throw new TypeError(
       "This `store` can't keep requests and totals. Use createPostgresStore or createMemoryStore, or pass it as `receipts`.",
+    );
+  }
+
+  if (options.receipts && typeof options.receipts.saveIf !== "function") {
+    throw new TypeError(
+      "This `receipts` store has no `saveIf`, so two guards could both undo the same call. Add `saveIf(receipt, status)` to it.",
     );
   }
 
@@ -65,7 +69,6 @@ export function toSettings(options: GuardOptions & Partial<SharedGuardOptions>):
     detailsOf: (tool) => own(details, tool) ?? underServersName(details, tool) ?? {},
     receipts: options.receipts ?? store,
     entries: store,
-    isShared: options.store !== undefined,
     onRequest: isolated(options.onRequest),
     onReceipt: isolated(options.onReceipt),
     onBlocked: isolated(options.onBlocked),

@@ -1,6 +1,5 @@
 import type { Receipt, ReceiptStatus } from "../../../components/action-receipt/data.ts";
 import { canonical } from "../core/engine/compile.ts";
-import type { Awaitable } from "./awaitable.ts";
 
 /** Where a guard keeps its receipts. */
 export interface ReceiptStore {
@@ -12,9 +11,9 @@ export interface ReceiptStore {
   list(): Promise<Receipt[]>;
   /**
    * Saves only if the stored receipt has this status, as one step, and says whether it did.
-   * Without it, two guards on one store can run the same undo.
+   * This stops two guards on one store from running the same undo.
    */
-  saveIf?(receipt: Receipt, status: ReceiptStatus): Promise<boolean>;
+  saveIf(receipt: Receipt, status: ReceiptStatus): Promise<boolean>;
 }
 
 export interface ReceiptQuery {
@@ -44,14 +43,14 @@ export interface StoreEntry {
 }
 
 /** Where guards keep all that they share: requests, approvals, totals and receipts. */
-export interface GuardStore extends Required<ReceiptStore> {
+export interface GuardStore extends ReceiptStore {
   page(query?: ReceiptQuery): Promise<ReceiptPage>;
   /** The entries that exist under these keys, in any order. */
-  read(keys: readonly string[]): Awaitable<StoreEntry[]>;
+  read(keys: readonly string[]): Promise<StoreEntry[]>;
   /** The entries of one group, or of every group, oldest first. */
-  find(group?: string): Awaitable<StoreEntry[]>;
+  find(group?: string): Promise<StoreEntry[]>;
   /** Writes all if each is the next revision of its key, and otherwise none. Says which it did. */
-  write(entries: readonly StoreEntry[]): Awaitable<boolean>;
+  write(entries: readonly StoreEntry[]): Promise<boolean>;
 }
 
 export type EntryStore = Pick<GuardStore, "read" | "find" | "write">;
@@ -68,7 +67,7 @@ export function personOf({ onBehalfOf, actor }: Receipt): string {
 /** Makes a page from `newest`, which gives up to `limit` receipts from before the cursor's. */
 export async function pageFrom(
   { person, cursor, limit = 50 }: ReceiptQuery,
-  newest: (query: ReceiptQuery) => Awaitable<Receipt[]>,
+  newest: (query: ReceiptQuery) => Promise<Receipt[]>,
 ): Promise<ReceiptPage> {
   if (!Number.isSafeInteger(limit) || limit < 1) {
     throw new RangeError(`limit is ${limit}, so no page was read. Pass a whole number above 0.`);

@@ -2,7 +2,6 @@ import type {
   ApprovalRequestData,
   ApprovalScope,
 } from "../../../components/approval-request/data.ts";
-import { after, type Awaitable } from "./awaitable.ts";
 import { deferred, type Deferred } from "./deferred.ts";
 import type { Settings } from "./settings.ts";
 import { revised, type StoreEntry } from "./store.ts";
@@ -71,23 +70,18 @@ export class TrackedRequests {
   }
 
   /** Those that wait or whose approval is still good: all, or those with one purpose key. */
-  live(purposeKey?: string): Awaitable<TrackedRequest[]> {
-    return after(this.#settings.entries.find(purposeKey), (entries) => {
-      const all = entries.map(({ value }) => value as TrackedRequest);
-      const lapsed = all.filter((tracked) => this.#timeLeft(tracked) <= 0);
-      const closing = lapsed.reduce<Awaitable<unknown>>(
-        (previous, { request }) => after(previous, () => this.get(request.id)),
-        undefined,
-      );
-      return after(closing, () => all.filter((tracked) => !lapsed.includes(tracked)));
-    });
+  async live(purposeKey?: string): Promise<TrackedRequest[]> {
+    const live: TrackedRequest[] = [];
+    for (const { value } of await this.#settings.entries.find(purposeKey)) {
+      const tracked = value as TrackedRequest;
+      if (this.#timeLeft(tracked) > 0) live.push(tracked);
+      else await this.get(tracked.request.id);
+    }
+    return live;
   }
 
-  get(id: string): Awaitable<TrackedRequest | undefined> {
-    return after(
-      this.change(id, () => undefined),
-      ({ tracked }) => tracked,
-    );
+  async get(id: string): Promise<TrackedRequest | undefined> {
+    return (await this.change(id, () => undefined)).tracked;
   }
 
   /** False if its id is taken, or if one of the entries to write with it has changed. */
@@ -98,24 +92,24 @@ export class TrackedRequests {
   }
 
   /** Stores what `step` makes of a request, if anything. One that has run out is closed instead. */
-  change(
+  async change(
     id: string,
     step: (tracked: TrackedRequest) => TrackedRequest | undefined,
-  ): Awaitable<Change> {
+  ): Promise<Change> {
     const { entries } = this.#settings;
-    return after(entries.read([keyOf(id)]), ([entry]): Awaitable<Change> => {
+    for (;;) {
+      const [entry] = await entries.read([keyOf(id)]);
       if (!entry) return { isMade: false };
       const current = entry.value as TrackedRequest;
       const hasLapsed = !current.isClosed && this.#timeLeft(current) <= 0;
       const next = hasLapsed ? closed(current, { status: "expired" }) : step(current);
       if (!next) return { tracked: current, isMade: false };
 
-      return after(entries.write([entryOf(entry, next)]), (isWritten) => {
-        if (!isWritten) return this.change(id, step);
+      if (await entries.write([entryOf(entry, next)])) {
         if (next.request !== current.request) this.#announce(next);
         return { tracked: next, isMade: !hasLapsed };
-      });
-    });
+      }
+    }
   }
 
   /** Adds a request, and gives what `onAnswer` does once it is approved or closed. */
@@ -161,7 +155,7 @@ export class TrackedRequests {
     if (tracked.isClosed || !this.#settings.waitsForAnswers) return;
 
     const isWaiting = this.isAwaited(id) && !approval;
-    const longest = isWaiting && this.#settings.isShared ? POLL_MS : LONGEST_TIMER_MS;
+    const longest = isWaiting ? POLL_MS : LONGEST_TIMER_MS;
     const timer = setTimeout(() => this.#look(tracked), Math.min(this.#timeLeft(tracked), longest));
     this.#timers.set(id, timer);
     // Only a call that is waiting should keep a Node process alive.

@@ -42,6 +42,8 @@ export interface ToolDetails {
 export interface GuardOptions {
   /** The tools and their rules. A function is asked anew for each decision. */
   agent: Agent | (() => Agent | Promise<Agent>);
+  /** Keeps requests, approvals, totals and receipts, for every guard that is given it. */
+  store?: GuardStore;
   /** For receipts alone. By default, in memory. To share all that a guard keeps, pass `store`. */
   receipts?: ReceiptStore;
   /** By tool name. */
@@ -73,11 +75,6 @@ export interface GuardOptions {
   now?: () => Date;
 }
 
-export interface SharedGuardOptions extends Omit<GuardOptions, "receipts"> {
-  /** Keeps requests, approvals, totals and receipts, for every guard that is given it. */
-  store: GuardStore;
-}
-
 export interface Guard {
   /** Decides a call and, if it may run, runs `action`. Otherwise throws a `BlockedError`. */
   run<Input, Output>(
@@ -89,22 +86,14 @@ export interface Guard {
   /** Says yes to a waiting request. False if it is no longer waiting, or the step-up failed. */
   approve(id: string, answer: Answer): Promise<boolean>;
   /** Says no. False if the request already has its answer. */
-  decline(id: string, answer?: { by: Party }): boolean;
+  decline(id: string, answer?: { by: Party }): Promise<boolean>;
   /** Takes an approval back. False if nothing was left of it. */
-  revoke(id: string): boolean;
+  revoke(id: string): Promise<boolean>;
   /** The requests that still wait, and those whose approval is still good. */
-  requests(): ApprovalRequestData[];
+  requests(): Promise<ApprovalRequestData[]>;
   /** Reverses a call, once. If the tool's `undo` fails, the receipt that comes back says why. */
   undo(receiptId: string, options: { by: Party }): Promise<Receipt>;
   readonly receipts: ReceiptStore;
-}
-
-/** A guard with a `store`. Every method has to ask the store, so each gives a promise. */
-export interface SharedGuard extends Omit<Guard, "decline" | "revoke" | "requests"> {
-  decline(id: string, answer?: { by: Party }): Promise<boolean>;
-  revoke(id: string): Promise<boolean>;
-  requests(): Promise<ApprovalRequestData[]>;
-  readonly receipts: GuardStore;
 }
 
 export interface Answer {

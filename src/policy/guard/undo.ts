@@ -42,8 +42,7 @@ async function undo(settings: Settings, totals: Totals, id: string, by: Party): 
     undo: error === undefined ? attempt : { ...attempt, error },
   });
 
-  if (!receipts.saveIf) await receipts.save(at("undoing"));
-  else if (!(await receipts.saveIf(at("undoing"), "done"))) {
+  if (!(await receipts.saveIf(at("undoing"), "done"))) {
     // Another guard got there first.
     return (await receipts.get(id)) ?? receipt;
   }

@@ -44,7 +44,7 @@ it("gives each of two waiting calls its own receipt", async () => {
   const second = await askToEmail(desk, "revoke");
   await desk.guard.approve(first.request.id, { by: MAYA });
   await first.over;
-  desk.guard.decline(second.request.id);
+  await desk.guard.decline(second.request.id);
   await second.over;
 
   const results = desk.getState().exchanges.map(({ receipt }) => receipt?.result.status);
@@ -59,7 +59,7 @@ it("offers to revoke the approval that a call ran under, though another step gav
 
   await act(async () => render(<Exchanges desk={desk} state={desk.getState()} scene="revoke" />));
   await userEvent.click(screen.getByRole("button", { name: "Revoke approval" }));
-  expect(desk.guard.requests()).toEqual([]);
+  expect(await desk.guard.requests()).toEqual([]);
 });
 
 it.each(GOALS)("shows each person something different for the goal $name", ({ id }) => {

@@ -1,7 +1,7 @@
 import { Attempt } from "../attempt.ts";
 import { BlockedError } from "../errors.ts";
 import { partsOf } from "../guard.ts";
-import type { Caller, Guard, SharedGuard } from "../types.ts";
+import type { Caller, Guard } from "../types.ts";
 import {
   answersIn,
   personIn,
@@ -35,7 +35,7 @@ const TELLING_PARTS = ["start", "tool-approval-request", "tool-result", "tool-er
  * browser's history only says which stored request a person answers: it can't make one.
  */
 export async function guardChat<Tools extends Record<string, object>>(
-  guard: Guard | SharedGuard,
+  guard: Guard,
   tools: Tools,
   { messages, ...caller }: ChatOptions,
 ): Promise<GuardedChat<Tools>> {

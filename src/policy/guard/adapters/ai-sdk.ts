@@ -1,6 +1,6 @@
 import { Attempt, type GuardParts } from "../attempt.ts";
 import { partsOf } from "../guard.ts";
-import type { Caller, Guard, SharedGuard } from "../types.ts";
+import type { Caller, Guard } from "../types.ts";
 import { personIn, requestIdOf, yesIn, type SdkOptions } from "./ai-answers.ts";
 import { asksByItself, callMaker, runThrough, type SdkTool } from "./ai-tool.ts";
 import { wrapEach, type CallerSource } from "./wrap-each.ts";
@@ -11,7 +11,7 @@ import { wrapEach, type CallerSource } from "./wrap-each.ts";
  * the SDK asks, use `guardChat`.
  */
 export function guardAiTools<Tools extends Record<string, object>>(
-  guard: Guard | SharedGuard,
+  guard: Guard,
   tools: Tools,
   caller: CallerSource = {},
 ): Tools {

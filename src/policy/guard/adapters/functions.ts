@@ -1,4 +1,4 @@
-import type { Guard, SharedGuard } from "../types.ts";
+import type { Guard } from "../types.ts";
 import { callerFrom, wrapEach, type CallerSource } from "./wrap-each.ts";
 
 export type ToolFunction = (input: never) => unknown;
@@ -11,7 +11,7 @@ export type Guarded<Functions extends Record<string, ToolFunction>> = {
 
 /** Guards functions that each take one input, by their keys. Those added later are guarded too. */
 export function guardFunctions<Functions extends Record<string, ToolFunction>>(
-  guard: Guard | SharedGuard,
+  guard: Guard,
   functions: Functions,
   caller: CallerSource = {},
 ): Guarded<Functions> {

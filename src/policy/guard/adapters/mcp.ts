@@ -1,7 +1,7 @@
 import { listAllPages, type McpToolSource } from "../../readers/tools/mcp.ts";
 import { messageOf } from "../../core/input-error.ts";
 import { NoAnswer } from "../errors.ts";
-import type { Guard, SharedGuard } from "../types.ts";
+import type { Guard } from "../types.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 
 /** As much of an MCP client as the guard touches, so that its package is not a dependency. */
@@ -40,7 +40,7 @@ class ErrorResult extends Error {
  * client is passed on: its `request` would be a way round.
  */
 export function guardMcpClient<Client extends McpClient>(
-  guard: Guard | SharedGuard,
+  guard: Guard,
   client: Client,
   caller: CallerSource = {},
   { prefix = "" }: { prefix?: string } = {},
