@@ -40,6 +40,8 @@ export interface Receipt extends ActionSummary {
   confirmation: ReceiptConfirmation | null;
   /** Who said no, when it was refused for that. */
   declinedBy?: Party;
+  /** The note that the person wrote when they declined. */
+  declineNote?: string;
   /** When it was decided, as an ISO time. */
   timestamp: string;
   /** How it ended. `message` is the app's summary or the error, and `data` what Undo will need. */

@@ -81,6 +81,11 @@ export interface ApprovalRequestData extends ActionSummary {
   reason: Reason;
   /** What would be affected. Without it, `input` is all there is to show. */
   preview?: ActionPreview;
+  /**
+   * Titles for the fields of `input`, by path, from the tool's schema. A path has dots and no list
+   * positions: `{ "attendees.email": "Guest" }`. A field with no title gets its name as words.
+   */
+  inputTitles?: Readonly<Record<string, string>>;
   /** What is at stake. Empty when the policy names no factor above low. */
   risks: readonly RiskFactor[];
   /** Whether the call could be undone afterwards. Absent when that is not known: nothing is said. */
@@ -97,6 +102,8 @@ export interface ApprovalRequestData extends ActionSummary {
   approval?: Approval;
   /** Who said no. */
   declinedBy?: Party;
+  /** The note that the person wrote when they declined. */
+  declineNote?: string;
   /** Whether `guard.revoke` would still take anything back. A spent approval is not revocable. */
   revocable?: boolean;
   /**

@@ -10,8 +10,17 @@ export interface ApprovalRequestProps extends ActionPanelProps {
    * a promise to hold the buttons until it settles. Without it there is no such button.
    */
   onApprove?: (scope: ApprovalScope) => unknown;
-  /** Called by Decline, which is on offer while waiting and verifying. */
-  onDecline?: () => unknown;
+  /**
+   * Called by Decline, which is shown while the request is waiting or verifying. It receives the
+   * person's note, if they wrote one.
+   */
+  onDecline?: (note?: string) => unknown;
+  /**
+   * Lets the person add a note of up to 500 characters when they decline. Turn it on only if
+   * `onDecline` passes the note on.
+   * @default false
+   */
+  allowDeclineNote?: boolean;
   /** Called by Revoke, which is on offer while `request.revocable` is true. */
   onRevoke?: () => unknown;
   /**

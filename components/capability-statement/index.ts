@@ -5,7 +5,9 @@ export type {
   Capability,
   Sample,
   SampleStep,
+  StatementChanges,
   StatementSource,
   StatementStatus,
   TierLabel,
+  UnappliedChoice,
 } from "./types";

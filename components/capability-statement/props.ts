@@ -1,7 +1,15 @@
 import type { HeadingLevel } from "../shared/panel";
 import type { Tier } from "../shared/tier";
 import type { CapabilityStatementLabels } from "./labels";
-import type { Capability, Sample, StatementSource, StatementStatus, TierLabel } from "./types";
+import type {
+  Capability,
+  Sample,
+  StatementChanges,
+  StatementSource,
+  StatementStatus,
+  TierLabel,
+  UnappliedChoice,
+} from "./types";
 
 export interface CapabilityStatementProps {
   /** One row for each behaviour, derived from the registered tool set by the parent. */
@@ -19,6 +27,18 @@ export interface CapabilityStatementProps {
    * @default false
    */
   showToolIds?: boolean;
+  /**
+   * Shows every auto row, with no Show all button.
+   * @default false
+   */
+  showAllRows?: boolean;
+  /**
+   * Pass it until the person agrees again. A notice then counts the rows that have `sinceAgreed`
+   * and lists the removed rows, or says that no row changed.
+   */
+  changes?: StatementChanges;
+  /** The person's choices that no longer apply. A notice lists them. */
+  unappliedChoices?: readonly UnappliedChoice[];
   /** Called by the primary action. Without it there is no such button. */
   onEnable?: () => void;
   /** Called by Change on an auto or ask row. The component never changes a permission itself. */
