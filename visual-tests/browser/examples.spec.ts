@@ -107,6 +107,19 @@ test("Start again keeps the focus and clears the last callback", async ({ page }
   await expect(again).toBeFocused();
 });
 
+test("the example page styles a demo button, and leaves a team's own button alone", async ({
+  page,
+}) => {
+  await openExample(page, "capability-statement/loading");
+  await page.getByRole("main").evaluate((main) => {
+    main.insertAdjacentHTML("beforeend", "<button>Ours</button><output>Total</output>");
+  });
+  await expect(page.getByText("Finish loading")).toHaveCSS("border-top-style", "dashed");
+  await expect(page.getByText("Ours")).toHaveCSS("border-top-width", "0px");
+  await expect(page.getByText("Ours")).toHaveCSS("padding-left", "0px");
+  await expect(page.getByText("Total")).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});
+
 test("an example opened alone leads back, and is bare when asked for by theme", async ({
   page,
 }) => {

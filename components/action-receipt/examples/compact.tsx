@@ -60,7 +60,7 @@ export default function CompactExample(): ReactElement {
     <div style={{ maxWidth: 420 }}>
       <ActionReceipt variant="compact" receipt={receipt} onUndo={undo} />
       {receipt !== done && (
-        <button type="button" onClick={() => setReceipt({ ...done })}>
+        <button type="button" data-demo onClick={() => setReceipt({ ...done })}>
           Start again
         </button>
       )}

@@ -66,7 +66,7 @@ export default function DoneExample(): ReactElement {
       <ActionReceipt receipt={receipt} onUndo={undo} />
       {receipt !== done && receipt.result.status !== "undoing" && (
         // A copy, so that this button stays and keeps the focus.
-        <button type="button" onClick={() => setReceipt({ ...done })}>
+        <button type="button" data-demo onClick={() => setReceipt({ ...done })}>
           Start again
         </button>
       )}

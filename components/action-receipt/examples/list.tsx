@@ -138,7 +138,7 @@ export default function ListExample(): ReactElement {
       <ActionReceiptList receipts={receipts} onUndo={undo} />
       {receipts !== recorded && (
         // A copy, so that this button stays and keeps the focus.
-        <button type="button" onClick={() => setReceipts([...recorded])}>
+        <button type="button" data-demo onClick={() => setReceipts([...recorded])}>
           Start again
         </button>
       )}

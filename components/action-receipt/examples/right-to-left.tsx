@@ -59,7 +59,7 @@ export default function RightToLeftExample(): ReactElement {
         timeZone="Africa/Cairo"
         onUndo={(id) => setCall(`onUndo("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </div>
   );
 }

@@ -43,7 +43,7 @@ export default function UndoFailedExample(): ReactElement {
   return (
     <>
       <ActionReceipt receipt={receipt} onUndo={(id) => setCall(`onUndo("${id}")`)} />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

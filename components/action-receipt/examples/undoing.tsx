@@ -39,7 +39,7 @@ export default function UndoingExample(): ReactElement {
   return (
     <>
       <ActionReceipt receipt={receipt} onUndo={(id) => setCall(`onUndo("${id}")`)} />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -69,7 +69,7 @@ export default function ApprovedExample(): ReactElement {
       />
       {request !== approved && (
         // A copy, so that this button stays and keeps the focus.
-        <button type="button" onClick={() => setRequest({ ...approved })}>
+        <button type="button" data-demo onClick={() => setRequest({ ...approved })}>
           Start again
         </button>
       )}

@@ -83,7 +83,11 @@ export default function CompactScopeExample(): ReactElement {
       />
       {request !== asked && (
         // A request with a new id starts from the narrowest scope.
-        <button type="button" onClick={() => setRequest({ ...asked, id: `request-${Date.now()}` })}>
+        <button
+          type="button"
+          data-demo
+          onClick={() => setRequest({ ...asked, id: `request-${Date.now()}` })}
+        >
           Start again
         </button>
       )}

@@ -74,7 +74,7 @@ export default function CompactExample(): ReactElement {
         onDecline={() => setRequest({ ...asked, status: "declined", declinedBy: maya })}
       />
       {request !== asked && (
-        <button type="button" onClick={() => setRequest({ ...asked })}>
+        <button type="button" data-demo onClick={() => setRequest({ ...asked })}>
           Start again
         </button>
       )}

@@ -44,7 +44,7 @@ export default function NoPreviewExample(): ReactElement {
         onApprove={(scope) => setCall(`onApprove(${JSON.stringify(scope)})`)}
         onDecline={() => setCall("onDecline()")}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

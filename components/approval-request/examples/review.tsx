@@ -67,6 +67,7 @@ export default function ReviewExample(): ReactElement {
         // One button, and a copy of the request, so that it stays and keeps the focus.
         <button
           type="button"
+          data-demo
           onClick={({ detail: clicks }) => {
             if (clicks > 1) return;
             if (isWithReviewer) agree();

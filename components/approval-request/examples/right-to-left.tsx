@@ -68,7 +68,7 @@ export default function RightToLeftExample(): ReactElement {
         onApprove={(scope) => setCall(`onApprove(${JSON.stringify(scope)})`)}
         onDecline={() => setCall("onDecline()")}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </div>
   );
 }

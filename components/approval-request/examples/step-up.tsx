@@ -64,7 +64,7 @@ export default function StepUpExample(): ReactElement {
       />
       {request !== asked && (
         // A copy, so that this button stays and keeps the focus.
-        <button type="button" onClick={() => setRequest({ ...asked })}>
+        <button type="button" data-demo onClick={() => setRequest({ ...asked })}>
           Start again
         </button>
       )}

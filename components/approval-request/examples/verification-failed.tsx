@@ -47,7 +47,7 @@ export default function VerificationFailedExample(): ReactElement {
         onApprove={(scope) => setCall(`onApprove(${JSON.stringify(scope)})`)}
         onDecline={() => setCall("onDecline()")}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -57,7 +57,7 @@ export default function WorkingExample(): ReactElement {
         request={request}
         onApprove={(scope) => setCall(`onApprove(${JSON.stringify(scope)})`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

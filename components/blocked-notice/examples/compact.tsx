@@ -35,7 +35,7 @@ export default function CompactExample(): ReactElement {
   return (
     <div style={{ maxWidth: 420 }}>
       <BlockedNotice key={message} variant="compact" blocked={blocked} />
-      <button type="button" onClick={() => setMessage(message + 1)}>
+      <button type="button" data-demo onClick={() => setMessage(message + 1)}>
         Show it again
       </button>
     </div>

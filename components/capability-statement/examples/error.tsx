@@ -74,11 +74,11 @@ export default function ErrorExample(): ReactElement {
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
       {(status === "ready" || hasRestarted) && (
-        <button type="button" onClick={restart}>
+        <button type="button" data-demo onClick={restart}>
           Start again
         </button>
       )}
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -73,6 +73,15 @@ const sheetBar: CSSProperties = {
   marginBlockEnd: 8,
 };
 
+const sheetButton: CSSProperties = {
+  minHeight: 32,
+  paddingInline: 12,
+  border: "1px solid var(--upfront-border-strong)",
+  borderRadius: "var(--upfront-radius-control)",
+  fontSize: "var(--upfront-size-small)",
+  cursor: "pointer",
+};
+
 export default function FirstRunSheetExample(): ReactElement {
   const [call, setCall] = useState("");
   const [isOpen, setIsOpen] = useState(true);
@@ -101,6 +110,7 @@ export default function FirstRunSheetExample(): ReactElement {
             <button
               ref={decline}
               type="button"
+              style={sheetButton}
               onClick={() => close("The support agent stays off.")}
             >
               Not now
@@ -118,10 +128,10 @@ export default function FirstRunSheetExample(): ReactElement {
           />
         </dialog>
       </div>
-      <button ref={opener} type="button" onClick={open}>
+      <button ref={opener} type="button" data-demo onClick={open}>
         Open the sheet
       </button>
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

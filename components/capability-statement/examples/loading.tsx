@@ -90,10 +90,10 @@ export default function LoadingExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <button type="button" onClick={toggle}>
+      <button type="button" data-demo onClick={toggle}>
         {isLoading ? "Finish loading" : "Load again"}
       </button>
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -81,7 +81,7 @@ export default function LongListExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

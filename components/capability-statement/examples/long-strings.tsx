@@ -75,7 +75,7 @@ export default function LongStringsExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -54,7 +54,7 @@ export default function NoBackingToolExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

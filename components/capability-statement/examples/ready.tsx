@@ -118,7 +118,7 @@ export default function ReadyExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

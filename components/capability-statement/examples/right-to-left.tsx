@@ -95,7 +95,7 @@ export default function RightToLeftExample(): ReactElement {
           onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
         />
       </div>
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

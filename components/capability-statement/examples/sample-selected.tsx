@@ -98,7 +98,7 @@ export default function SampleSelectedExample(): ReactElement {
         onEnable={() => setCall("onEnable()")}
         onEditPermissions={(id) => setCall(`onEditPermissions("${id}")`)}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -89,7 +89,7 @@ export default function SettingsPageExample(): ReactElement {
         tierLabels={tierLabels}
         onEditPermissions={switchTier}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -69,7 +69,7 @@ export default function BusyExample(): ReactElement {
         onReveal={(target) => setCall(`onReveal(${JSON.stringify(target)})`)}
         onRefresh={() => setCall("onRefresh()")}
       />
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -49,7 +49,7 @@ export default function LoadingExample(): ReactElement {
   return (
     <>
       <CapabilityWorkbench {...workbench} status={isHeld ? "loading" : workbench.status} />
-      <button type="button" onClick={() => setIsHeld(!isHeld)}>
+      <button type="button" data-demo onClick={() => setIsHeld(!isHeld)}>
         {isHeld ? "Finish loading" : "Start again"}
       </button>
     </>

@@ -49,7 +49,7 @@ export default function RefreshingExample(): ReactElement {
   return (
     <>
       <CapabilityWorkbench {...workbench} status={isHeld ? "refreshing" : workbench.status} />
-      <button type="button" onClick={() => setIsHeld(!isHeld)}>
+      <button type="button" data-demo onClick={() => setIsHeld(!isHeld)}>
         {isHeld ? "Finish refreshing" : "Start again"}
       </button>
     </>

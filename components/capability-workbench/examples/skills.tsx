@@ -133,11 +133,12 @@ export default function SkillsExample(): ReactElement {
       <CapabilityWorkbench {...workbench} />
       <button
         type="button"
+        data-demo
         onClick={({ detail: clicks }) => clicks < 2 && (canUndo ? undo() : reset())}
       >
         {canUndo ? "Bring my changes back" : "Start again"}
       </button>
-      <output>{call}</output>
+      <output data-demo>{call}</output>
     </>
   );
 }

@@ -86,10 +86,10 @@ export default function SlowOrRefusingExample(): ReactElement {
   return (
     <>
       <CapabilityWorkbench {...workbench} />
-      <button type="button" onClick={() => setIsSlow(!isSlow)}>
+      <button type="button" data-demo onClick={() => setIsSlow(!isSlow)}>
         {isSlow ? "Make the host fast" : "Make the host slow"}
       </button>
-      <button type="button" onClick={() => setRefuses(!refuses)}>
+      <button type="button" data-demo onClick={() => setRefuses(!refuses)}>
         {refuses ? "Make it accept" : "Make it refuse"}
       </button>
     </>

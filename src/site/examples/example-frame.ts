@@ -110,7 +110,7 @@ export class ExampleFrame extends HTMLElement {
 
   /** An example's report of a callback can be out of view, so it is repeated in view. */
   #followOutput(page: HTMLElement): void {
-    const output = page.querySelector("output:not([data-upfront] *)");
+    const output = page.querySelector("output[data-demo]");
     const echo = this.querySelector(".echo");
     if (!output || !echo) return;
 

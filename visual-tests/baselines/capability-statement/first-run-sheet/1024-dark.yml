@@ -4,10 +4,10 @@ height: 850
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 8b091d5d8aeb7cfa
-markup: 9e37a0c6c493f767.html
+pixels: 7a7064dfeec9356c
+markup: d9df7cc0e95e2d51.html
 assets:
-  - 7664c217ab06ddeb.css
+  - 3ed6bcb50f2d71db.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -4,10 +4,10 @@ height: 850
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 92fec9bb49657269
-markup: 9e37a0c6c493f767.html
+pixels: 1e858a068db1eb5c
+markup: d9df7cc0e95e2d51.html
 assets:
-  - 7664c217ab06ddeb.css
+  - 3ed6bcb50f2d71db.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

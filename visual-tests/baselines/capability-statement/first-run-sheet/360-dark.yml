@@ -4,10 +4,10 @@ height: 826
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 6db01942c21fa0a3
-markup: 9e37a0c6c493f767.html
+pixels: 83b797ed53fa6556
+markup: d9df7cc0e95e2d51.html
 assets:
-  - 7664c217ab06ddeb.css
+  - 3ed6bcb50f2d71db.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |

@@ -4,10 +4,10 @@ height: 826
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 76849401d06db14c
-markup: 9e37a0c6c493f767.html
+pixels: 76fb38cc4f0038d5
+markup: d9df7cc0e95e2d51.html
 assets:
-  - 7664c217ab06ddeb.css
+  - 3ed6bcb50f2d71db.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
