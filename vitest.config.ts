@@ -1,9 +1,14 @@
+import { realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { packageAlias } from "./src/site/package-alias.ts";
 
 const INTEGRATION = "**/*.integration.test.{ts,tsx}";
 const GATE = "visual-tests/{gate,review}";
 const ENGINES = "visual-tests/engines";
+
+// A child process reports real paths. The temporary folder is behind a link on macOS, and often has a short name on Windows.
+const temporary = realpathSync.native(tmpdir());
 
 const project = (test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration => ({
   extends: true,
@@ -14,6 +19,7 @@ export default defineConfig({
   resolve: { alias: packageAlias },
   test: {
     maxWorkers: "100%",
+    env: { TMPDIR: temporary, TEMP: temporary },
     // Only a guard against a hang: the property tests take 30 s on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

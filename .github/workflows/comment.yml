@@ -4,7 +4,7 @@ name: Review comment
 
 on:
   workflow_run:
-    workflows: [Gate]
+    workflows: [Visual review]
     types: [completed]
 
 permissions: {}
@@ -15,7 +15,7 @@ concurrency:
 jobs:
   comment:
     if: ${{ github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion != 'cancelled' }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       actions: read
       contents: write # For the branch that holds the pictures.

@@ -11,16 +11,16 @@ concurrency:
   group: pages
 
 jobs:
-  gate:
-    uses: ./.github/workflows/gate.yml
+  tests:
+    uses: ./.github/workflows/tests.yml
     permissions:
       contents: read
     secrets:
       CHROMATIC_PROJECT_TOKEN: ${{ secrets.CHROMATIC_PROJECT_TOKEN }}
 
   build:
-    needs: gate
-    runs-on: ubuntu-latest
+    needs: tests
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: read
@@ -46,7 +46,7 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write

@@ -1,6 +1,5 @@
-# Runs a pull request's code, a fork's included, so its token can only read.
-# comment.yml does the writing.
-name: Gate
+# Runs every test. It runs a pull request's code, a fork's included, so its token can only read.
+name: Tests
 
 on:
   pull_request:
@@ -13,17 +12,16 @@ permissions:
   contents: read
 
 concurrency:
-  group: gate-${{ github.ref }}
+  group: tests-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04 # Later releases have no webkit2gtk-driver package.
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
         with:
-          fetch-depth: 0 # The review reads the base's baselines from history.
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
@@ -37,45 +35,40 @@ jobs:
 
       - run: .ci/run
 
-      - name: Review against the base
-        id: review
-        if: ${{ !cancelled() && github.event_name == 'pull_request' }}
-        # The checkout is a merge into the base branch, which may be ahead of the event's base.sha.
-        run: |
-          npm run visual:review -- --base "origin/$GITHUB_BASE_REF" --browser all --out visual-review
-          mv visual-review/index.html visual-review.html
-
-      # One file with no zip opens in the browser. It is named after the file.
-      - id: report
-        uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() && steps.review.outcome == 'success' }}
-        with:
-          path: visual-review.html
-          archive: false
-      - name: Summarise
-        if: ${{ !cancelled() && steps.review.outcome == 'success' }}
-        env:
-          REPORT: ${{ steps.report.outputs.artifact-url }}
-        run: printf '**[Open the report](%s)**\n\n' "$REPORT" | cat - visual-review/summary.md >> "$GITHUB_STEP_SUMMARY"
-
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() && steps.review.outcome == 'success' }}
-        with:
-          name: visual-review
-          path: visual-review/
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() }}
-        with:
-          name: site
-          path: dist/
       - uses: actions/upload-artifact@v7
         if: ${{ failure() }}
         with:
           name: playwright-report
           path: playwright-report/
 
+  other-systems:
+    name: Gate on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    continue-on-error: true # Remove this once both jobs have been seen to pass.
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [macos-15, windows-2025]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          check-latest: true
+          cache: npm
+      # The baselines were approved on Linux, and the runner's own Chrome checks them.
+      - run: npm run visual
+      - uses: actions/upload-artifact@v7
+        if: ${{ failure() }}
+        with:
+          name: playwright-report-${{ matrix.os }}
+          path: playwright-report/
+
   chromatic:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     continue-on-error: true # The gate alone decides whether a change passes, or is published.
     timeout-minutes: 30
     steps:
