@@ -4,8 +4,8 @@ import { defaultExclude, defineConfig, type TestProjectInlineConfiguration } fro
 import { packageAlias } from "./src/site/package-alias.ts";
 
 const INTEGRATION = "**/*.integration.test.{ts,tsx}";
-const GATE = "visual-tests/{gate,review}";
-const ENGINES = "visual-tests/engines";
+const GATE = "gate/judge";
+const ENGINES = "{gate,visual-tests}/engines";
 
 // A child process reports real paths. The temporary folder is behind a link on macOS, and often has a short name on Windows.
 const temporary = realpathSync.native(tmpdir());
@@ -34,12 +34,12 @@ export default defineConfig({
       }),
       project({
         name: "node",
-        include: ["{src,scripts,visual-tests}/**/*.test.{ts,tsx}"],
+        include: ["{gate,src,scripts,visual-tests}/**/*.test.{ts,tsx}"],
         exclude: [...defaultExclude, INTEGRATION],
       }),
       project({
         name: "integration",
-        include: [`{src,scripts,visual-tests}/${INTEGRATION}`],
+        include: [`{gate,src,scripts,visual-tests}/${INTEGRATION}`],
         exclude: [...defaultExclude, `${GATE}/**`, `${ENGINES}/**`],
       }),
       project({ name: "gate", include: [`${GATE}/${INTEGRATION}`] }),

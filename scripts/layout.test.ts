@@ -13,7 +13,7 @@ it.each([
   ["src/policy/guard/a.ts", 'export type * from "../../stores/node.ts";'],
   ["src/claude-code/a.ts", 'export * from "../policy/index.ts";'],
   ["scripts/a.js", 'export * from "../src/site/settings.ts";'],
-  ["src/site/a.ts", 'export * from "../../visual-tests/support/axe.ts";'],
+  ["src/site/a.ts", 'export * from "../../visual-tests/browser/playwright.config.ts";'],
 ])("the linter refuses, in %s, %s", async (filePath, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(["import-x/no-restricted-paths"]);

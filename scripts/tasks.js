@@ -43,7 +43,7 @@ const eslint = "node_modules/eslint/bin/eslint.js";
 const playwright = "node_modules/@playwright/test/cli.js";
 const prettier = "node_modules/prettier/bin/prettier.cjs";
 const vitest = "node_modules/vitest/vitest.mjs";
-const gate = "visual-tests/gate/check.ts";
+const gate = "gate/cli/check.ts";
 const start = "src/site/start.ts";
 
 const build = step("Build the site", astro, "build");
@@ -124,8 +124,8 @@ export const tasks = {
   "test:unit": { node: LINT_NODE, steps: [withFlags("Unit tests", ...unitTests)] },
   "test:integration": { isCheck: true, node: LINT_NODE, steps: integrationSteps },
   visual: onBuiltSite("Gate", gate),
-  "visual:approve": onBuiltSite("Approve", "visual-tests/gate/approve.ts"),
-  "visual:review": onBuiltSite("Review", "visual-tests/review/review.ts"),
+  "visual:approve": onBuiltSite("Approve", "gate/cli/approve.ts"),
+  "visual:review": onBuiltSite("Review", "gate/cli/review.ts"),
   bench: onBuiltSite("Benchmarks", "visual-tests/bench/run.ts"),
   storybook: { steps: [withFlags("Storybook", "visual-tests/storybook/dev.ts")] },
   chromatic: { steps: [withFlags("Chromatic", "visual-tests/storybook/chromatic.ts")] },

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { ensureFirefox, ensureWebKit } from "../../scripts/setup/engines.js";
 import { listExamples } from "../../src/examples/catalog.ts";
-import { folders } from "../gate/project.ts";
+import { folders } from "../../gate/shared/project.ts";
 import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 
@@ -16,7 +16,7 @@ ensureWebKit();
 const scratch = mkdtempSync(join(tmpdir(), "upfront-bench-"));
 
 async function gate(script: string, ...flags: string[]): Promise<string> {
-  const args = [join(import.meta.dirname, "../gate", script), ...flags];
+  const args = [join(import.meta.dirname, "../../gate/cli", script), ...flags];
   return (await promisify(execFile)(process.execPath, args, { cwd: scratch })).stdout;
 }
 

@@ -5,10 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { examplesOf } from "../../src/examples/catalog.ts";
-import { withSite } from "../gate/command.ts";
-import { makePlan } from "../gate/plan.ts";
-import { folders } from "../gate/project.ts";
-import { SECOND_RENDERER } from "../support/second-renderer.ts";
+import { withSite } from "../../gate/cli/command.ts";
+import { makePlan } from "../../gate/sources/plan.ts";
+import { folders } from "../../gate/shared/project.ts";
+import { SECOND_RENDERER } from "../../gate/test-support/second-renderer.ts";
 import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 
@@ -23,7 +23,7 @@ async function run(args: string[], env = {}): Promise<string> {
   return (await promisify(execFile)(process.execPath, args, options)).stdout;
 }
 
-const gate = (script: string, env = {}) => run([join(import.meta.dirname, "../gate", script)], env);
+const gate = (script: string, env = {}) => run([join(import.meta.dirname, "../../gate/cli", script)], env);
 const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
 const stock = (...flags: string[]) =>
   run([playwright, "test", "--config", join(import.meta.dirname, "stock-playwright"), ...flags]);

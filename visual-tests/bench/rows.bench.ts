@@ -2,7 +2,7 @@ import { chromium } from "@playwright/test";
 import { build } from "esbuild";
 import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
-import { launchOptions } from "../support/browser.ts";
+import { launchOptions } from "../../gate/capture/browser.ts";
 import { ratio, report, type Result } from "./report.ts";
 import { median } from "./timing.ts";
 

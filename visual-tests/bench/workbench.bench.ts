@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import { join } from "node:path";
 import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
-import { contextOptions, launchOptions } from "../support/browser.ts";
+import { contextOptions, launchOptions } from "../../gate/capture/browser.ts";
 import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 import type * as pageScript from "./workbench-page.tsx";

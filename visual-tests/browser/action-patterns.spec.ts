@@ -1,5 +1,5 @@
 import { examplesOf } from "../../src/examples/catalog.ts";
-import { findOverflow } from "../support/page-checks.ts";
+import { findOverflow } from "../../gate/audit/page-checks.ts";
 import { expect, openExample, test } from "./test-support/site.ts";
 
 const PATTERNS = ["approval-request", "action-receipt", "blocked-notice"];

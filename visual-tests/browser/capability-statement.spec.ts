@@ -1,4 +1,4 @@
-import { findOverflow } from "../support/page-checks.ts";
+import { findOverflow } from "../../gate/audit/page-checks.ts";
 import { expect, openExample, test } from "./test-support/site.ts";
 
 const open = (page, name, width) => openExample(page, `capability-statement/${name}`, width);

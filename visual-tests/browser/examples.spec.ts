@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { findExample, listExamples } from "../../src/examples/catalog.ts";
-import { findAccessibilityFaults } from "../support/axe.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
 import { innerWidthOf, liveRoot, loadOnly, state } from "./test-support/frames.ts";
 import { expect, openExample, test } from "./test-support/site.ts";
 

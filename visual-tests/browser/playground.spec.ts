@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { findAccessibilityFaults } from "../support/axe.ts";
-import { findOverflow } from "../support/page-checks.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
+import { findOverflow } from "../../gate/audit/page-checks.ts";
 import { expect, hydrated, test } from "./test-support/site.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });

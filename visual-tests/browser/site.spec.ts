@@ -3,13 +3,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
-import { findAccessibilityFaults } from "../support/axe.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
 import {
   findDanglingControls,
   findOverflow,
   REFLOW_WIDTH,
   watchPage,
-} from "../support/page-checks.ts";
+} from "../../gate/audit/page-checks.ts";
 import { emptyFrames } from "./test-support/frames.ts";
 import { brokenLinks, docsPages } from "./test-support/links.ts";
 import { expect, hydrated, test } from "./test-support/site.ts";

@@ -1,5 +1,5 @@
-import { findAccessibilityFaults } from "../support/axe.ts";
-import { findDanglingControls, findOverflow } from "../support/page-checks.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
+import { findDanglingControls, findOverflow } from "../../gate/audit/page-checks.ts";
 import { expect, test } from "./test-support/site.ts";
 
 const MAX_TABS = 60;

@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serve } from "../../src/site/serve.ts";
-import { readBaseline } from "../gate/baselines.ts";
-import { explain, isRed } from "../gate/explain.ts";
-import { locateChange } from "../gate/pictures.ts";
-import { makePlan } from "../gate/plan.ts";
-import { folders } from "../gate/project.ts";
-import { EngineFrame } from "./frame.ts";
-import { inspectInEngine } from "./inspect.ts";
-import { ENGINES } from "./names.ts";
+import { readBaseline } from "../../gate/baselines/baselines.ts";
+import { explain, isRed } from "../../gate/judge/explain.ts";
+import { locateChange } from "../../gate/capture/pictures.ts";
+import { makePlan } from "../../gate/sources/plan.ts";
+import { folders } from "../../gate/shared/project.ts";
+import { EngineFrame } from "../../gate/engines/frame.ts";
+import { inspectInEngine } from "../../gate/engines/inspect.ts";
+import { ENGINES } from "../../gate/shared/engines.ts";
 
 const { subjects } = makePlan([], folders.baselines);
 

@@ -3,11 +3,11 @@ import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vite
 import { listPatterns } from "../../scripts/package/sources.js";
 import { findExample } from "../../src/examples/catalog.ts";
 import { serve } from "../../src/site/serve.ts";
-import { measureOverflow } from "../support/page-checks.ts";
-import { launch } from "./launch.ts";
-import { ENGINES } from "./names.ts";
-import { runInDriver } from "./run-in-driver.ts";
-import { EMPTY_PAGE, serveStage } from "./stage.ts";
+import { measureOverflow } from "../../gate/audit/page-checks.ts";
+import { launch } from "../../gate/engines/launch.ts";
+import { ENGINES } from "../../gate/shared/engines.ts";
+import { runInDriver } from "../../gate/engines/run-in-driver.ts";
+import { EMPTY_PAGE, serveStage } from "../../gate/engines/stage.ts";
 
 const PATIENCE = 60_000;
 const STATEMENT = "patterns/capability-statement/";

@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { readFileSync } from "node:fs";
 import { listPatterns } from "../../scripts/package/sources.js";
 import { examplesOf } from "../../src/examples/catalog.ts";
-import { findAccessibilityFaults } from "../support/axe.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
 import { expect, inApps } from "./test-support/apps.ts";
 
 const EXAMPLES = listPatterns().flatMap((pattern) =>

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { contextOptions, launchOptions } from "../support/browser.ts";
+import { contextOptions, launchOptions } from "../../gate/capture/browser.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { findAccessibilityFaults } from "../support/axe.ts";
+import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
 import {
   expect,
   fromSite,

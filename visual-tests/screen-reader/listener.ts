@@ -6,7 +6,7 @@ import { findOnPath } from "../../scripts/setup/shell.js";
 import { serve, type Served } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import type { Passage } from "../../src/site/source/transcript.ts";
-import { contextOptions, launchOptions } from "../support/browser.ts";
+import { contextOptions, launchOptions } from "../../gate/capture/browser.ts";
 import { Desktop } from "./desktop.ts";
 import { Orca } from "./orca.ts";
 

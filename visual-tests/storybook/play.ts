@@ -1,6 +1,6 @@
 import { expect, screen, userEvent, waitFor } from "storybook/test";
 import type { Step, Target } from "../../src/examples/header.ts";
-import { showsText } from "../support/shows-text.ts";
+import { showsText } from "../../gate/capture/shows-text.ts";
 
 const patience = { timeout: 10_000 };
 

@@ -1,5 +1,5 @@
 import { getJestConfig } from "@storybook/test-runner";
-import { launchOptions } from "../support/browser.ts";
+import { launchOptions } from "../../gate/capture/browser.ts";
 
 export default {
   ...getJestConfig(),

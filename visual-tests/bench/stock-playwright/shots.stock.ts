@@ -1,9 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { playStep } from "../../gate/steps.ts";
-import type { Plan } from "../../gate/types.ts";
-import { WCAG_22_AA } from "../../support/axe.ts";
+import { playStep } from "../../../gate/capture/steps.ts";
+import type { Plan } from "../../../gate/shared/types.ts";
+import { WCAG_22_AA } from "../../../gate/audit/axe.ts";
 
 // The gate's peer: the same shots, written the way Playwright's own guides do it.
 const { subjects, siteUrl }: Plan & { siteUrl: string } = JSON.parse(

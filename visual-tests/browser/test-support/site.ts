@@ -1,7 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../src/site/serve.ts";
 import { siteBase } from "../../../src/site/settings.ts";
-import { watchPage } from "../../support/page-checks.ts";
+import { watchPage } from "../../../gate/audit/page-checks.ts";
 
 export { expect };
 

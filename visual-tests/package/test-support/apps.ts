@@ -3,7 +3,7 @@ import { exec } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { serve } from "../../../src/site/serve.ts";
-import { watchPage } from "../../support/page-checks.ts";
+import { watchPage } from "../../../gate/audit/page-checks.ts";
 
 export { expect };
 

@@ -3,7 +3,7 @@ import { listPatterns } from "../../../scripts/package/sources.js";
 import { serve } from "../../../src/site/serve.ts";
 import { examplesOf } from "../../../src/examples/catalog.ts";
 import { siteBase } from "../../../src/site/settings.ts";
-import { contextOptions, launchOptions } from "../../support/browser.ts";
+import { contextOptions, launchOptions } from "../../../gate/capture/browser.ts";
 import { measure, photograph, PHOTOGRAPHED } from "./looks.ts";
 
 /** The title of each code block on a page, and the text that its Copy button gives. */

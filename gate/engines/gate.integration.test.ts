@@ -1,0 +1,179 @@
+import { chromium } from "@playwright/test";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
+import { serveReview } from "../report/served/server.ts";
+import { launchOptions } from "../capture/browser.ts";
+
+const IN_FIREFOX = "@supports (-moz-appearance: none)";
+const IN_WEBKIT = "@supports (-webkit-hyphens: none)";
+const indent = (condition) => `${condition} { .note { text-indent: 1px } }`;
+/** A recording keeps no script, so this leaves Chromium's as it was. */
+const withScript = (script) =>
+  `${CARD}<script>if (/Firefox/.test(navigator.userAgent)) { ${script} }</script>`;
+
+const SCENES = {
+  hover: { steps: [{ hover: "Change refunds" }] },
+  focus: { steps: [{ focus: "Change refunds" }] },
+  forced: { forcedColors: true },
+};
+
+const approved = new FixtureSite();
+beforeAll(async () => {
+  for (const name of ["firefox", "webkit", "script"])
+    approved.example(name, { body: withScript("") });
+  approved.example("scenes", { scenes: SCENES });
+  expect(await approved.run("cli/approve.ts")).toMatchObject({ code: 0 });
+});
+afterAll(() => approved.remove());
+
+function copy() {
+  const site = approved.copy();
+  onTestFinished(() => site.remove());
+  return site;
+}
+
+const review = async (site, ...flags) => {
+  const { code, output } = await site.run("cli/review.ts", flags);
+  expect(code, output).toBe(0);
+  return JSON.parse(site.read("visual-review/review.json"));
+};
+const namesIn = (engine, example, scene = "") =>
+  ["1024-dark", "1024-light", "360-dark", "360-light"]
+    .filter((view) => !scene || /1024-light|360-dark/.test(view))
+    .map((view) => `demo/${example}/${engine}@${scene}${view}`);
+
+test("a change that one engine draws is red there alone, and approval settles it", async () => {
+  const site = copy();
+  site.example("firefox", { body: withScript(""), css: indent(IN_FIREFOX) });
+  site.example("webkit", { body: withScript(""), css: indent(IN_WEBKIT) });
+  const planted = ["demo/firefox", "demo/webkit"];
+  const pictures = () =>
+    planted.map((id) => site.read(`visual-tests/baselines/${id}/360-dark.png`));
+  const before = pictures();
+
+  const { code, output } = await site.run("cli/check.ts", [...planted, "--browser", "all"]);
+  expect(output).toContain("24 shots checked, 8 red.");
+  expect(output).toContain(
+    `Firefox draws a change that Chromium does not. Suspect the new ${indent(IN_FIREFOX)}\n    4 shots, clearest in demo/firefox/firefox@360-light`,
+  );
+  expect(output).toContain(
+    `WebKitGTK draws a change that Chromium does not. Suspect the new ${indent(IN_WEBKIT)}\n    4 shots, clearest in demo/webkit/webkit@360-light`,
+  );
+  expect(output).toContain("npm run visual:approve -- demo/webkit --browser webkit");
+  expect(code).toBe(1);
+
+  const approval = await site.run("cli/approve.ts", ["demo/webkit", "--browser", "webkit"]);
+  expect(approval.output).toContain("4 shots approved, 4 unchanged, 0 removed, 0 refused.");
+  expect(pictures()).toEqual(before);
+
+  const after = await site.run("cli/check.ts", ["demo/webkit", "--browser", "webkit"]);
+  expect(after.output).toContain(
+    "WebKitGTK: 0 red, 0 drawn and equal, 4 with an unchanged recording",
+  );
+  expect(after.code).toBe(0);
+});
+
+test("scenes are played in each engine, and forced colours are listed as skipped", async () => {
+  const site = copy();
+  const css = `${IN_FIREFOX} { .action:hover { color: #ffe } } ${IN_WEBKIT} { .action:focus-visible { outline-offset: 3px } }`;
+  site.example("scenes", { scenes: SCENES, css });
+  const { causes, skipped, unchanged } = await review(site, "demo/scenes", "--browser=all");
+  expect(causes.map(({ shots }) => shots)).toEqual([
+    namesIn("firefox", "scenes", "hover."),
+    namesIn("webkit", "scenes", "focus."),
+  ]);
+  expect(skipped.map(({ name }) => name)).toEqual(
+    ["firefox", "webkit"].flatMap((engine) => namesIn(engine, "scenes", "forced.")),
+  );
+  expect(unchanged).toBe(10 + 6 + 6);
+
+  // Without the flag, the command would find nothing to approve.
+  const browser = await chromium.launch(launchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(site.path("visual-review/index.html")).href);
+  await page.getByRole("button", { name: /^Next(?! cause)/ }).click();
+  await expect
+    .poll(() => page.locator(".command").allTextContents())
+    .toEqual([
+      "npm run visual:approve -- demo/scenes --browser all",
+      "npm run visual:review -- --serve --browser all",
+    ]);
+});
+
+test("an engine's own overflow, errors, blank page and scripted change are faults that approval refuses", async () => {
+  const site = copy();
+  const wide = `${IN_WEBKIT} { .note { width: 2000px } }`;
+  site.example("firefox", { body: withScript("missing()") });
+  site.example("script", { body: withScript("document.body.append('x')") });
+  site.example("webkit", { body: withScript(""), css: wide });
+  site.example("blank", { css: `${IN_FIREFOX} { .card { visibility: hidden } }` });
+  await site.run("cli/approve.ts", ["demo/blank"]);
+  site.example("blank", { css: `${IN_FIREFOX} { .card { opacity: 0 } }` });
+  const before = site.baselines();
+
+  const examples = ["blank", "firefox", "script", "webkit"].map((name) => `demo/${name}`);
+  const { code, output } = await site.run("cli/approve.ts", [...examples, "--browser=all"]);
+  expect(output).toMatch(/Refused demo\/firefox firefox@1024-light\n {2}page-error: /);
+  expect(output).toMatch(/Refused demo\/webkit webkit@360-dark\n {2}overflow: /);
+  expect(output).toMatch(/Refused demo\/blank firefox@360-dark\n {2}blank: /);
+  expect(output).toMatch(
+    /Refused demo\/script firefox@360-dark\n {2}replay: Firefox draws the live/,
+  );
+  expect(output).not.toMatch(/Refused demo\/(webkit firefox|(firefox|blank|script) webkit)@/);
+  expect(site.baselines()).toEqual(before);
+  expect(code).toBe(1);
+});
+
+test("the served report approves a shot once every engine's cause is approved", async () => {
+  const site = copy();
+  const home = process.cwd();
+  site.example("webkit", { body: withScript(""), css: ".note { text-indent: 1px }" });
+  process.chdir(site.root);
+  const builder = {
+    sources: ["dist/**"],
+    build: async ({ folder }) => cpSync("dist", join(folder, "site"), { recursive: true }),
+    warmUp() {},
+    close() {},
+  };
+  const served = await serveReview(["demo/webkit"], builder, ["webkit"]);
+  try {
+    const { causes, entries } = await vi.waitUntil(
+      async () => {
+        const state = await (await fetch(`${served.url}review`)).json();
+        return !state.live.activity && state;
+      },
+      { timeout: 120_000, interval: 200 },
+    );
+    const approve = async ({ keys, shots }) => {
+      const shown = entries.filter(({ subject, shot }) => shots.includes(`${subject}/${shot}`));
+      const body = JSON.stringify({ keys, shots: shown.map(({ fingerprint }) => fingerprint) });
+      const headers = { origin: new URL(served.url).origin };
+      return (await fetch(`${served.url}approve`, { method: "POST", headers, body })).json();
+    };
+    expect(causes).toMatchObject([
+      { summary: expect.stringContaining("text-indent") },
+      { summary: "WebKitGTK draws a change, as Chromium does" },
+    ]);
+    expect((await approve(causes[0])).message).toBe(
+      "0 shots approved, 4 still red for another cause.",
+    );
+    expect(await approve(causes[1])).toEqual({ message: "8 shots approved.", refusals: [] });
+  } finally {
+    await served.close();
+    process.chdir(home);
+  }
+});
+
+test.each(["cli/check.ts", "cli/approve.ts", "cli/review.ts"])(
+  "%s refuses an unknown browser before any build",
+  async (script) => {
+    expect(await approved.run(script, ["--dry-run", "--browser", "safari"])).toEqual({
+      code: 2,
+      output: '--browser takes chromium, firefox, webkit or all. It was given "safari".\n',
+    });
+  },
+);

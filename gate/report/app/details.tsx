@@ -1,0 +1,117 @@
+import type { ReactNode } from "react";
+import { engineOf } from "../../shared/engines.ts";
+import { idOf, type Entry, type TreeLine } from "../model.ts";
+import { Approve } from "./approve.tsx";
+import { isAccepted, type ShotGroup } from "./groups.ts";
+import { plural, Wording } from "./labels.tsx";
+import { linkTo, type Place } from "./place.ts";
+import type { Session } from "./use-live.ts";
+
+/** Unchanged lines to keep on each side of a changed one. */
+const CONTEXT = 2;
+
+interface DetailsProps {
+  entry: Entry;
+  group: ShotGroup | undefined;
+  place: Place;
+  session: Session;
+}
+
+export function Details({ entry, group, place, session }: DetailsProps): ReactNode {
+  const { tree, findings, caveat, reasons } = entry;
+  const causes = session.review.causes.filter(({ shots }) => shots.includes(idOf(entry)));
+  return (
+    // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
+    <section className="details" aria-label="Details" tabIndex={0}>
+      <h3>{causes.length > 1 ? `${causes.length} causes` : "Cause"}</h3>
+      {causes.length === 0 && <p>{reasons ? "None. It is here for its faults." : "Finding it…"}</p>}
+      <ul role="list" className="reasons">
+        {causes.map((cause) => (
+          <li key={cause.id}>
+            <a href={linkTo({ ...place, cause: cause.id })} aria-current={cause === group?.cause}>
+              <Wording text={cause.summary} />
+              <span className="reach">
+                {cause.shots.length > 1
+                  ? `Also in ${plural(cause.shots.length - 1, "other shot")}`
+                  : "Only in this shot"}{" "}
+                {isAccepted(entry, cause) && <span className="tag approved">approved</span>}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+
+      <Approve entry={entry} group={group} session={session} />
+
+      <h3>Pixels</h3>
+      <p>{describePixels(entry)}</p>
+      {caveat && (
+        <p className="notice">
+          The approved side could not be redrawn, so text may differ by machine. {caveat}
+        </p>
+      )}
+
+      <h3>Axe and other checks</h3>
+      {findings.length === 0 && <p>{entry.current ? "No faults." : "Not run."}</p>}
+      <ul role="list" className="findings">
+        {findings.map(({ rule, target, message }, index) => (
+          <li key={index}>
+            <b>{rule}</b> {target && <code>{target}</code>} {message}
+          </li>
+        ))}
+      </ul>
+
+      <h3>Accessibility tree</h3>
+      {tree.some(({ sign }) => sign !== " ") ? (
+        <TreeDiff lines={tree} />
+      ) : (
+        <p>
+          {engineOf(entry.shot)
+            ? "Compared in Chromium alone."
+            : entry.current
+              ? "No change."
+              : "Nothing to compare."}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function describePixels({ status, approved, current, difference }: Entry): string {
+  if (status === "new") return "This shot has no baseline.";
+  if (status === "removed") return "No example or scene takes this shot now.";
+  if (!current || (status === "changed" && !approved)) return "Nothing to compare.";
+  if (!difference || !approved) return "No change.";
+  const growth = current.height - approved.height;
+  const height = growth
+    ? ` It is ${Math.abs(growth)} px ${growth > 0 ? "taller" : "shorter"}.`
+    : "";
+  return `${plural(difference.pixels, "pixel")} changed, in ${plural(difference.regions.length, "region")}.${height}`;
+}
+
+function TreeDiff({ lines }: { lines: TreeLine[] }): ReactNode {
+  const isShown = (index: number) =>
+    lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ sign }) => sign !== " ");
+
+  const depthOf = (text: string) => text.search(/\S/) / 2;
+  const shallowest = Math.min(
+    ...lines.filter((_, index) => isShown(index)).map(({ text }) => depthOf(text)),
+  );
+
+  return (
+    <div className="tree">
+      {lines.map(({ sign, text }, index) => {
+        if (!isShown(index)) return isShown(index - 1) && index > 0 && <hr key={index} />;
+        const Line = ({ "+": "ins", "-": "del", " ": "span" } as const)[sign];
+        return (
+          <Line key={index}>
+            <b>{sign}</b>
+            <span style={{ marginInlineStart: `${depthOf(text) - shallowest}ch` }}>
+              {text.replace(/^ *- /, "")}
+            </span>
+          </Line>
+        );
+      })}
+    </div>
+  );
+}

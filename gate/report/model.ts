@@ -1,0 +1,129 @@
+import type { Cause, Reason } from "../causes/model.ts";
+import type { TreeLine } from "../judge/explain.ts";
+import type { Change, Region } from "../capture/pictures.ts";
+import type { Finding } from "../shared/finding.ts";
+
+export type { Cause, Region, TreeLine };
+
+export interface Image {
+  /** Its name among the report's pictures. */
+  src: string;
+  width: number;
+  height: number;
+}
+
+/** `faulty` is a shot that did not change, or could not be taken, and has findings. */
+export type Status = "changed" | "new" | "removed" | "faulty";
+
+/** A shot that needs a reviewer's eye. */
+export interface Entry {
+  subject: string;
+  shot: string;
+  /** Covers the shot's name and both its sides, so that an approval can say what it was shown. */
+  fingerprint: string;
+  status: Status;
+  /** Absent while they are being worked out. */
+  reasons?: Reason[] | undefined;
+  approved?: Image | undefined;
+  current?: Image | undefined;
+  difference?: (Change & { image: Image }) | undefined;
+  tree: TreeLine[];
+  findings: Finding[];
+  /** Why the approved side is a stored picture, and not drawn by this browser. */
+  caveat?: string | undefined;
+  /** Only in a served report. */
+  progress?: Progress;
+}
+
+/** A shot that an engine could not compare. It is neither red nor a pass. */
+export interface Skipped {
+  name: string;
+  reason: string;
+}
+
+export interface Progress {
+  /** The source has changed, and the shot has not been taken again yet. */
+  isStale: boolean;
+  isApproved: boolean;
+  /** The keys of the reasons that are approved, while others are not. */
+  accepted: string[];
+}
+
+export interface Base {
+  ref: string;
+  commit: string;
+  /** Why the commit is not the one where the branch left `ref`. */
+  warning?: string;
+}
+
+export interface Review {
+  /** Absent when the working tree is compared with its own baselines. */
+  base?: Base | undefined;
+  /** The patterns and examples that the run was limited to. */
+  filters: string[];
+  causes: Cause[];
+  entries: Entry[];
+  /** The names of the shots that passed. */
+  unchanged: string[];
+  skipped?: Skipped[];
+  /** Only in a served report. */
+  live?: Live;
+}
+
+export interface Live {
+  revision: number;
+  /** What is being built, checked or approved. Absent when all is up to date. */
+  activity?: string | undefined;
+  /** Why the source could not be built or checked. */
+  error?: string | undefined;
+  /** The approval that Undo would take back. */
+  undoable?: number | undefined;
+}
+
+export interface ApprovalRequest {
+  /** The fingerprints of the shots. */
+  shots: string[];
+  /** With these, only the reasons that have one of the keys are approved. */
+  keys?: string[] | undefined;
+}
+
+export interface Answer {
+  message: string;
+  refusals: string[];
+}
+
+/** What the report counts and filters by. A shot with findings may be of any status. */
+export const KINDS = {
+  Changed: (entry: Entry): boolean => entry.status === "changed",
+  New: (entry: Entry): boolean => entry.status === "new",
+  Removed: (entry: Entry): boolean => entry.status === "removed",
+  Faults: (entry: Entry): boolean => entry.findings.length > 0,
+};
+
+export function idOf({ subject, shot }: { subject: string; shot: string }): string {
+  return `${subject}/${shot}`;
+}
+
+export function bySubject(entries: Entry[]): [subject: string, entries: Entry[]][] {
+  return [...Map.groupBy(entries, ({ subject }) => subject)];
+}
+
+/** Where a cause first shows in a shot. */
+export function focusOf({ reasons, difference }: Entry, cause?: Cause): Region | undefined {
+  return reasons?.find(({ key }) => cause?.keys.includes(key))?.region ?? difference?.start;
+}
+
+const CROP = { width: 360, height: 176, margin: 24 };
+
+/** The part of a picture to show for a change: around it, or from its start if it is too large. */
+export function cropAround(focus: Region | undefined, picture: Image): Region {
+  const width = Math.min(CROP.width, picture.width);
+  const height = Math.min(CROP.height, picture.height);
+  const place = (start: number, length: number, room: number, limit: number) => {
+    const wanted = start - Math.max(CROP.margin, (room - length) / 2);
+    return Math.round(Math.max(0, Math.min(limit - room, wanted)));
+  };
+  if (!focus) return { x: 0, y: 0, width, height };
+  const x = place(focus.x, focus.width, width, picture.width);
+  return { x, y: place(focus.y, focus.height, height, picture.height), width, height };
+}

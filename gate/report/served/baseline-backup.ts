@@ -1,0 +1,44 @@
+import { globSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { pruneBaselines } from "../../baselines/baselines.ts";
+import { hashFolder, readFiles } from "../../shared/files.ts";
+import { folders } from "../../shared/project.ts";
+
+/** A subject's baselines as they were before an approval. */
+export class BaselineBackup {
+  readonly subject: string;
+  readonly #folder: string;
+  readonly #files: Map<string, Buffer>;
+  #approved: string | undefined;
+
+  constructor(subject: string) {
+    this.subject = subject;
+    this.#folder = join(folders.baselines, subject);
+    this.#files = this.#read();
+  }
+
+  /** Notes what the approval left. */
+  seal(): void {
+    this.#approved = hashFolder(this.#folder);
+  }
+
+  /** False once something else has written there, which restoring would lose. */
+  get isRestorable(): boolean {
+    return this.#approved === hashFolder(this.#folder);
+  }
+
+  restore(): void {
+    const present = this.#read();
+    for (const [name, bytes] of this.#files) {
+      if (present.get(name)?.equals(bytes)) continue;
+      mkdirSync(dirname(join(this.#folder, name)), { recursive: true });
+      writeFileSync(join(this.#folder, name), bytes);
+    }
+    for (const name of present.keys()) if (!this.#files.has(name)) rmSync(join(this.#folder, name));
+    if (this.#files.size === 0) pruneBaselines(folders.baselines, this.subject);
+  }
+
+  #read(): Map<string, Buffer> {
+    return readFiles(this.#folder, globSync("**/*", { cwd: this.#folder }));
+  }
+}

@@ -1,0 +1,133 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { z } from "zod";
+import { groupByCause } from "../../causes/group.ts";
+import type { Engine } from "../../shared/engines.ts";
+import { makePlan } from "../../sources/plan.ts";
+import { folders, messageOf } from "../../shared/project.ts";
+import type { Answer, Review } from "../model.ts";
+import { renderPage } from "../page.ts";
+import { Approver, Declined } from "./approver.ts";
+import type { Builder } from "./builder.ts";
+import { Checker } from "./checker.ts";
+import { watchSources } from "./watch.ts";
+
+const approval = z.strictObject({
+  shots: z.array(z.string()),
+  keys: z.array(z.string()).optional(),
+});
+const undoing = z.strictObject({ id: z.number() });
+
+const HEADERS = {
+  "cache-control": "no-store",
+  // In a frame, another page could lead a reviewer to click Approve.
+  "content-security-policy": "frame-ancestors 'none'",
+  "cross-origin-resource-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+export interface ServedReview {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Serves the report on loopback, under an address that only the terminal is told. */
+export async function serveReview(
+  filters: string[],
+  builder: Builder,
+  engines: Engine[] = [],
+): Promise<ServedReview> {
+  let revision = 0;
+  const changes = new EventEmitter().setMaxListeners(0);
+  const onChange = () => void changes.emit("change", ++revision);
+  const checker = new Checker(
+    () => makePlan(filters, folders.baselines, engines),
+    builder,
+    onChange,
+  );
+  const approver = new Approver(checker, onChange);
+
+  const review = (): Review => {
+    const { checks, activity, error } = checker;
+    const entries = checks.flatMap((check) =>
+      check.entries.map((entry) => ({ ...entry, progress: approver.progressOf(check, entry) })),
+    );
+    const unchanged = checks.flatMap((check) => check.unchanged);
+    const skipped = checks.flatMap((check) => check.skipped);
+    const live = {
+      revision,
+      activity: approver.activity ?? activity,
+      error,
+      undoable: approver.undoable,
+    };
+    return { filters, causes: groupByCause(entries), entries, unchanged, skipped, live };
+  };
+
+  const answer = async (
+    request: IncomingMessage,
+    { pathname, searchParams }: URL,
+  ): Promise<[type: string, body: string | Buffer] | undefined> => {
+    const name = pathname.slice(root.length);
+    const data = (value: Review | Answer): [string, string] => [
+      "application/json",
+      JSON.stringify(value),
+    ];
+    if (request.method === "POST") {
+      if (name === "approve")
+        return data(await approver.approve(approval.parse(await json(request))));
+      if (name === "undo") return data(approver.undo(undoing.parse(await json(request)).id));
+      return undefined;
+    }
+    if (name === "") return ["text/html; charset=utf-8", await renderPage(review(), {})];
+    if (name === "review") {
+      checker.open = searchParams.get("open") ?? checker.open;
+      // The answer is held until there is news.
+      if (searchParams.get("after") === `${revision}`) await once(changes, "change");
+      return data(review());
+    }
+    const picture = checker.checks.find(({ pictures }) => pictures.has(name))?.pictures.get(name);
+    return picture && ["image/png", picture];
+  };
+
+  const respond = async (request: IncomingMessage, response: ServerResponse) => {
+    const send = (status: number, type: string, body: string | Buffer) =>
+      void response.writeHead(status, { ...HEADERS, "content-type": type }).end(body);
+    const decline = (status: number, message: string) =>
+      send(status, "application/json", JSON.stringify({ message, refusals: [] }));
+
+    // The host rules out a name that was pointed at this machine, and the origin any other page.
+    const url = URL.parse(request.url ?? "", origin);
+    const isOwn =
+      `http://${request.headers.host}` === origin &&
+      (request.method === "GET" || request.headers.origin === origin);
+    if (!isOwn || !url?.pathname.startsWith(root))
+      return decline(403, "Open the address that the terminal shows.");
+    try {
+      const found = await answer(request, url);
+      return found ? send(200, ...found) : decline(404, "The report has no such file.");
+    } catch (error) {
+      const isMalformed = error instanceof z.ZodError || error instanceof SyntaxError;
+      return decline(error instanceof Declined ? 409 : isMalformed ? 400 : 500, messageOf(error));
+    }
+  };
+
+  const server = createServer(respond);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const root = `/${randomUUID()}/`;
+  const stopWatching = watchSources(builder.sources, () => checker.refresh());
+  checker.refresh();
+
+  return {
+    url: origin + root,
+    async close() {
+      stopWatching();
+      server.closeAllConnections();
+      server.close();
+      await checker.close();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { chromium, type Browser, type BrowserContext } from "@playwright/test";
+import { EngineFrame } from "../engines/frame.ts";
+import type { Engine } from "../shared/engines.ts";
+import { contextOptions } from "../capture/browser.ts";
+import { removeChance } from "../capture/in-page.ts";
+import { gateLaunchOptions, WORKERS } from "../capture/launch.ts";
+import { LivePage } from "./live-page.ts";
+import { Replayer } from "../record/replayer.ts";
+
+/** Two tabs of one browser: the current build, and the approved markup when it is needed. */
+export class Tabs {
+  readonly live: LivePage;
+  /** Whether the last shot matched only once its baseline was redrawn here. */
+  drawsDifferently = false;
+  readonly browserVersion: string;
+  /** Opens another pair in the same browser. */
+  readonly openMore: () => Promise<Tabs>;
+  readonly #context: BrowserContext;
+  readonly #siteUrl: string;
+  readonly #engines = new Map<Engine, Promise<EngineFrame>>();
+  #replayer: Replayer | undefined;
+
+  private constructor(context: BrowserContext, live: LivePage, browser: Browser, siteUrl: string) {
+    this.browserVersion = browser.version();
+    this.openMore = () => Tabs.open(browser, siteUrl);
+    this.#context = context;
+    this.#siteUrl = siteUrl;
+    this.live = live;
+  }
+
+  static async open(browser: Browser, siteUrl: string): Promise<Tabs> {
+    const context = await browser.newContext({ ...contextOptions, viewport: null });
+    await context.addInitScript(removeChance);
+    return new Tabs(context, new LivePage(await context.newPage(), siteUrl), browser, siteUrl);
+  }
+
+  async replayer(): Promise<Replayer> {
+    return (this.#replayer ??= new Replayer(await this.#context.newPage()));
+  }
+
+  /** Another engine, started when it is first asked for. */
+  engine(name: Engine): Promise<EngineFrame> {
+    const frame = this.#engines.get(name) ?? EngineFrame.open(name, this.#siteUrl);
+    this.#engines.set(name, frame);
+    return frame;
+  }
+
+  async close(): Promise<void> {
+    this.#replayer?.close();
+    await Promise.allSettled([...this.#engines.values()].map(async (it) => (await it).close()));
+    await this.#context.close();
+  }
+}
+
+/**
+ * Shares the items among several pairs of tabs, and returns the outcomes in the items' order.
+ * The signal closes the browser, which ends the work at once.
+ */
+export async function inParallelTabs<Item, Outcome>(
+  siteUrl: string,
+  items: Item[],
+  work: (tabs: Tabs, item: Item) => Promise<Outcome>,
+  { workers = WORKERS, signal }: { workers?: number; signal?: AbortSignal | undefined } = {},
+): Promise<Outcome[]> {
+  const browser = await chromium.launch(gateLaunchOptions());
+  const stop = () => void browser.close();
+  signal?.addEventListener("abort", stop);
+  const queue = items.entries();
+  const outcomes: Outcome[] = [];
+  const worker = async () => {
+    const tabs = await Tabs.open(browser, siteUrl);
+    try {
+      for (const [index, item] of queue) {
+        signal?.throwIfAborted();
+        outcomes[index] = await work(tabs, item);
+      }
+    } finally {
+      await tabs.close();
+    }
+  };
+  try {
+    await Promise.all(items.slice(0, workers).map(worker));
+    return outcomes;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    await browser.close();
+  }
+}
