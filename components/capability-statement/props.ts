@@ -1,4 +1,4 @@
-import type { HeadingLevel } from "../shared/panel";
+import type { HeadingLevel } from "../shared/heading-level";
 import type { Tier } from "../shared/tier";
 import type { CapabilityStatementLabels } from "./labels";
 import type {

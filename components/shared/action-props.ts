@@ -1,5 +1,5 @@
 import type { Message } from "./messages";
-import type { HeadingLevel } from "./panel";
+import type { HeadingLevel } from "./heading-level";
 
 /** What the patterns about one call all take. */
 export interface ActionPanelProps {

@@ -1,5 +1,5 @@
 export type { Message } from "./messages";
-export type { HeadingLevel } from "./panel";
+export type { HeadingLevel } from "./heading-level";
 export type { Tier } from "./tier";
 export { isDisclaimer } from "./wording";
 export type {

@@ -9,10 +9,8 @@ import {
 } from "react";
 import { cx, focusRing, gutter, titleText } from "./classes";
 import { allowFocus } from "./focus";
+import type { HeadingLevel } from "./heading-level";
 import { useFocusRescue } from "./use-focus-rescue";
-
-/** The level of a panel's title. Headings inside it are one level lower. */
-export type HeadingLevel = 1 | 2 | 3 | 4 | 5 | 6;
 
 interface HeadingProps extends ComponentPropsWithoutRef<"h2"> {
   level: number;
