@@ -18,13 +18,17 @@ jobs:
     runs-on: ubuntu-24.04
     permissions:
       actions: read
-      contents: write # For the branch that holds the pictures.
+      contents: write # For the branch that stores the pictures.
       pull-requests: write
     steps:
       - uses: actions/checkout@v6
         with:
-          sparse-checkout: scripts/ci
           persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm ci --ignore-scripts
       - uses: actions/download-artifact@v8
         continue-on-error: true # A build that broke has no report, and the comment says so.
         with:
@@ -32,11 +36,6 @@ jobs:
           path: ${{ runner.temp }}/visual-review
           run-id: ${{ github.event.workflow_run.id }}
           github-token: ${{ github.token }}
-      - uses: actions/github-script@v8
+      - run: node gate/cli/main.ts comment "$RUNNER_TEMP/visual-review"
         env:
-          PUSH_TOKEN: ${{ github.token }}
-        with:
-          script: |
-            const { updateComment } = await import(`${process.env.GITHUB_WORKSPACE}/scripts/ci/comment.js`);
-            const remote = { url: context.payload.repository.clone_url, token: process.env.PUSH_TOKEN };
-            await updateComment(github, context, `${process.env.RUNNER_TEMP}/visual-review`, remote);
+          GITHUB_TOKEN: ${{ github.token }}

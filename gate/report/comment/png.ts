@@ -10,10 +10,9 @@ const CHANNELS = new Map([
 
 /**
  * Whether these bytes are a small picture and nothing else: no text, no other data after its end.
- * The job that asks installs no packages, since its token can write.
- * @type {(bytes: Buffer) => boolean}
+ * The job's token can write, so a pull request's bytes are never given to an image decoder.
  */
-export const isPlainPng = (bytes) => {
+export function isPlainPng(bytes: Buffer): boolean {
   try {
     const chunks = readChunks(bytes);
     const header = chunks[0]?.data;
@@ -29,10 +28,9 @@ export const isPlainPng = (bytes) => {
   } catch {
     return false;
   }
-};
+}
 
-/** @type {(bytes: Buffer) => { type: string, data: Buffer }[]} */
-const readChunks = (bytes) => {
+function readChunks(bytes: Buffer): { type: string; data: Buffer }[] {
   if (!bytes.subarray(0, SIGNATURE.length).equals(SIGNATURE)) return [];
   const chunks = [];
   for (let at = SIGNATURE.length; at < bytes.length;) {
@@ -45,4 +43,4 @@ const readChunks = (bytes) => {
     at = end + 4;
   }
   return chunks;
-};
+}

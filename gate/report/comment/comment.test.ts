@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import sharp from "sharp";
-import { beforeEach, expect, it, vi } from "vitest";
-import { updateComment } from "./comment.js";
-import { BRANCH, publishPictures } from "./pictures-branch.js";
+import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
+import { runComment } from "./comment.ts";
+import { BRANCH, publishPictures } from "./pictures-branch.ts";
 
 const picture = (background, width = 40) =>
   sharp({ create: { width, height: 20, channels: 3, background } })
@@ -13,6 +16,10 @@ const picture = (background, width = 40) =>
     .toBuffer();
 const [RED, BLUE] = [await picture("red"), await picture("blue")];
 const SUMMARY = "1 cause\n\n<!-- crops 1 -->\n\nThe end";
+const ARTIFACTS = [
+  { id: 5, name: "site" },
+  { id: 6, name: "visual-review.html" },
+];
 
 let scratch;
 let remote;
@@ -35,6 +42,7 @@ async function comment({
   sha = "abc",
   pull = 7,
   open = [pull],
+  token = "granted",
   prepare,
 }) {
   const folder = mkdtempSync(join(scratch, "upload-"));
@@ -45,47 +53,60 @@ async function comment({
   }
   prepare?.(folder);
 
-  const github = {
-    async paginate(route, { head }) {
-      if (route.endsWith("/artifacts"))
-        return [
-          { id: 5, name: "site" },
-          { id: 6, name: "visual-review.html" },
-        ];
-      if (route.endsWith("/comments")) return comments;
-      return head ? [{ number: pull, head: { sha } }] : open.map((number) => ({ number }));
+  // A stand-in for GitHub's API, with lists in pages as it gives them.
+  const written = [];
+  const server = createServer(async (request, response) => {
+    const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
+    const answer = (data) => response.end(JSON.stringify(data));
+    if (request.headers.authorization !== "Bearer granted") return response.writeHead(403).end();
+    if (request.method !== "GET") {
+      return answer(written.push({ method: request.method, pathname, ...(await json(request)) }));
+    }
+    const [page, size] = ["page", "per_page"].map((name) => Number(searchParams.get(name)));
+    const paged = (list) => list.slice((page - 1) * size, page * size);
+    if (pathname.endsWith("/artifacts")) return answer({ artifacts: paged(ARTIFACTS) });
+    if (pathname.endsWith("/comments")) return answer(paged(comments));
+    const isOwn = searchParams.get("head") === "fork:b";
+    answer(paged(isOwn ? [{ number: pull, head: { sha } }] : open.map((number) => ({ number }))));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+
+  const event = {
+    repository: { url: `http://127.0.0.1:${server.address().port}`, clone_url: remote.url },
+    workflow_run: {
+      id: 1,
+      conclusion: "failure",
+      html_url: "run",
+      head_sha: "abc",
+      head_branch: "b",
+      head_repository: { owner: { login: "fork" } },
+      repository: { html_url: "repository" },
     },
-    request: vi.fn(),
   };
-  const run = {
-    id: 1,
-    conclusion: "failure",
-    html_url: "run",
-    head_sha: "abc",
-    head_branch: "b",
-    head_repository: { owner: { login: "fork" } },
-    repository: { html_url: "repository" },
-  };
-  const context = { repo: { owner: "o", repo: "r" }, payload: { workflow_run: run } };
-  await updateComment(github, context, folder, remote);
-  return github.request.mock.calls.map(([route, parameters]) => ({
-    method: route.split(" ")[0],
-    ...parameters,
-  }));
+  const eventFile = join(scratch, "event.json");
+  writeFileSync(eventFile, JSON.stringify(event));
+  await runComment([folder], { GITHUB_EVENT_PATH: eventFile, GITHUB_TOKEN: token });
+  return written;
 }
+
+it("says where it must run, and when GitHub refuses its token", async () => {
+  await expect(runComment([scratch], {})).rejects.toThrow("runs in GitHub Actions");
+  await expect(comment({ token: "expired" })).rejects.toThrow("status 403");
+});
 
 it("posts once, and after that edits its own comment and no one else's", async () => {
   const [first] = await comment({ summary: "2 changed" });
-  expect(first).toMatchObject({ method: "POST", issue_number: 7 });
+  expect(first).toMatchObject({ method: "POST", pathname: "/issues/7/comments" });
   expect(first.body).toMatch(/failed on abc[^]*2 changed/);
   expect(first.body).toContain("[Open the report](run/artifacts/6)");
 
   const comments = [
-    { id: 1, user: { login: "someone" }, body: first.body },
+    ...Array(150).fill({ id: 1, user: { login: "someone" }, body: first.body }),
     { id: 2, user: { login: "github-actions[bot]" }, body: first.body },
   ];
   expect(await comment({ summary: "3 changed", comments })).toMatchObject([
-    { method: "PATCH", comment_id: 2, body: expect.stringContaining("3 changed") },
+    { method: "PATCH", pathname: "/issues/comments/2", body: expect.stringContaining("3 changed") },
   ]);
 });
 

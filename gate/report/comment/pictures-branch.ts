@@ -7,19 +7,22 @@ export const BRANCH = "visual-review-pictures";
 const SUBJECT = "Pictures for the comments on open pull requests";
 const ATTEMPTS = 3;
 
-/**
- * @typedef {object} Publication
- * @property {{ url: string, token?: string | undefined }} remote
- * @property {number} pull
- * @property {{ name: string, bytes: Buffer }[]} pictures They replace this pull request's.
- * @property {() => Promise<number[]>} listOpenPulls All others lose theirs.
- */
+export interface Remote {
+  url: string;
+  token?: string | undefined;
+}
 
-/**
- * Keeps pictures on a branch that is always one commit with no parent, so history does not grow.
- * @type {(publication: Publication) => Promise<void>}
- */
-export const publishPictures = async (publication) => {
+interface Publication {
+  remote: Remote;
+  pull: number;
+  /** They replace this pull request's earlier pictures. */
+  pictures: { name: string; bytes: Buffer }[];
+  /** The pictures of every other pull request are removed. */
+  listOpenPulls: () => Promise<number[]>;
+}
+
+/** Keeps pictures on a branch that is always one commit with no parent, so history does not grow. */
+export async function publishPictures(publication: Publication): Promise<void> {
   for (let attempt = 1; ; attempt++) {
     const folder = mkdtempSync(join(tmpdir(), "upfront-pictures-"));
     try {
@@ -31,10 +34,12 @@ export const publishPictures = async (publication) => {
       rmSync(folder, { recursive: true, force: true });
     }
   }
-};
+}
 
-/** @type {(folder: string, publication: Publication) => Promise<void>} */
-const replaceBranch = async (folder, { remote, pull, pictures, listOpenPulls }) => {
+async function replaceBranch(
+  folder: string,
+  { remote, pull, pictures, listOpenPulls }: Publication,
+): Promise<void> {
   const git = gitIn(folder, remote.token);
   const ref = `refs/heads/${BRANCH}`;
   git("init", "--quiet");
@@ -42,13 +47,13 @@ const replaceBranch = async (folder, { remote, pull, pictures, listOpenPulls }) 
   if (git("ls-remote", remote.url, ref)) {
     git("fetch", "--quiet", "--depth=1", remote.url, ref);
     if (git("log", "-1", "--format=%s", "FETCH_HEAD") !== SUBJECT) {
-      throw new Error(`The branch ${BRANCH} holds someone's work, so it was left alone.`);
+      throw new Error(`The branch ${BRANCH} contains someone's work, so it was left alone.`);
     }
     old = git("rev-parse", "FETCH_HEAD");
     git("read-tree", "--reset", "-u", old);
   } else if (pictures.length === 0) return;
 
-  // Asked after the fetch, so that a pull request whose pictures it holds is not missed.
+  // Asked after the fetch, so that a pull request whose pictures are on the branch is not missed.
   const others = (await listOpenPulls()).filter((number) => number !== pull).map(String);
   for (const name of readdirSync(folder)) {
     if (name !== ".git" && !others.includes(name)) rmSync(join(folder, name), { recursive: true });
@@ -61,10 +66,9 @@ const replaceBranch = async (folder, { remote, pull, pictures, listOpenPulls }) 
   if (old && tree === git("rev-parse", `${old}^{tree}`)) return;
   const commit = git("commit-tree", "-m", SUBJECT, tree);
   git("push", "--quiet", `--force-with-lease=${ref}:${old}`, remote.url, `${commit}:${ref}`);
-};
+}
 
-/** @type {(folder: string, token: string | undefined) => (...args: string[]) => string} */
-const gitIn = (folder, token) => {
+function gitIn(folder: string, token: string | undefined): (...args: string[]) => string {
   const author = [
     "-c",
     "user.name=github-actions[bot]",
@@ -85,4 +89,4 @@ const gitIn = (folder, token) => {
       encoding: "utf8",
       stdio: "pipe",
     }).trim();
-};
+}

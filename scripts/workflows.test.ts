@@ -2,7 +2,7 @@ import { globSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { load } from "js-yaml";
 
-const workflows = globSync(".github/workflows/*.yml").map((file) =>
+const workflows = globSync([".github/workflows/*.yml", "gate/workflows/*.yml"]).map((file) =>
   load(readFileSync(file, "utf8")),
 );
 const jobsOn = (event) =>
@@ -18,11 +18,10 @@ it("runs a pull request's code with a token that can only read", () => {
   for (const job of jobsOn("pull_request")) expect(job.permissions).toEqual({ contents: "read" });
 });
 
-it("checks out and runs nothing of a pull request where the token can write", () => {
+it("checks out nothing of a pull request where the token can write", () => {
   const steps = jobsOn("workflow_run").flatMap((job) => job.steps);
   expect(steps).not.toEqual([]);
   for (const step of steps) {
-    expect(step.run).toBeUndefined();
     expect(step.with?.ref).toBeUndefined();
     expect(step.with?.repository).toBeUndefined();
   }
