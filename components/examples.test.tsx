@@ -7,7 +7,24 @@ const examples = Object.entries(import.meta.glob("./*/examples/*.tsx", { import:
 
 afterEach(() => vi.unstubAllEnvs());
 
-it.each(examples)("%s hydrates in another time zone than it was rendered in", async (_, load) => {
+/** Stands for a server whose locale data differs from the browser's in every number and date. */
+function renderWithOtherLocaleData(element) {
+  const { toLocaleString } = Number.prototype;
+  const format = Object.getOwnPropertyDescriptor(Intl.DateTimeFormat.prototype, "format").get;
+  const spies = [
+    vi.spyOn(Number.prototype, "toLocaleString").mockImplementation(function (...args) {
+      return `~${toLocaleString.apply(this, args)}`;
+    }),
+    vi.spyOn(Intl.DateTimeFormat.prototype, "format", "get").mockImplementation(function () {
+      return (date) => `~${format.call(this)(date)}`;
+    }),
+  ];
+  const html = renderToString(element);
+  for (const spy of spies) spy.mockRestore();
+  return html;
+}
+
+it.each(examples)("%s hydrates in another time zone, with other locale data", async (_, load) => {
   const Example = await load();
   vi.spyOn(console, "warn").mockImplementation(() => {});
   const onError = vi.spyOn(console, "error");
@@ -18,7 +35,7 @@ it.each(examples)("%s hydrates in another time zone than it was rendered in", as
   vi.stubEnv("TZ", "America/Los_Angeles");
   expect(renderToString(<Example />)).toBe(html);
 
-  container.innerHTML = html;
+  container.innerHTML = renderWithOtherLocaleData(<Example />);
   const root = await act(async () =>
     hydrateRoot(container, <Example />, { onRecoverableError: onError }),
   );

@@ -49,7 +49,7 @@ export function ActionReceiptList(props: ActionReceiptListProps): ReactElement {
       title={t("listTitle")}
       intro={
         rows.length > 0 && (
-          <p data-slot="count" className={mutedText}>
+          <p data-slot="count" suppressHydrationWarning className={mutedText}>
             {count}
           </p>
         )

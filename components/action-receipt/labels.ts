@@ -92,12 +92,12 @@ export interface ActionReceiptLabels extends CallLabels {
   /** The notice when `receipts` is not a list. */
   listErrorText: Message;
   /** The heading over who said no. */
-  declinedTitle?: Message;
+  declinedTitle: Message;
   /** The status of a declined call, in the compact form. Takes `{name}`. */
-  declinedBy?: Message;
+  declinedBy: Message;
 }
 
-export const actionReceiptLabels: Required<ActionReceiptLabels> = {
+export const actionReceiptLabels: ActionReceiptLabels = {
   onBehalfOf: "{actor}, for {name}",
   unnamed: "Not named",
   resource: "Acted on",

@@ -150,20 +150,20 @@ export interface ApprovalRequestLabels extends CallLabels {
   /** Its notice. */
   errorText: Message;
   /** Says who said no. Takes `{name}`. */
-  declinedBy?: Message;
+  declinedBy: Message;
   /** The text under that. */
-  declinedText?: Message;
+  declinedText: Message;
   /** Opens the rest of the compact form. */
-  details?: Message;
+  details: Message;
   /** What Revoke shows in that form. Its accessible name is `revoke`, so use words of that. */
-  revokeBrief?: Message;
+  revokeBrief: Message;
   /** The heading, in those details, over who asks and until when. */
-  requestTitle?: Message;
+  requestTitle: Message;
   /** Names who asks. */
-  askedBy?: Message;
+  askedBy: Message;
 }
 
-export const approvalRequestLabels: Required<ApprovalRequestLabels> = {
+export const approvalRequestLabels: ApprovalRequestLabels = {
   onBehalfOf: "{actor}, for {name}",
   unnamed: "Not named",
   resource: "Acts on",

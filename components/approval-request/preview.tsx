@@ -7,14 +7,9 @@ import { Code, Fact, Facts } from "../shared/facts";
 import { arrowIcon, Icon } from "../shared/icon";
 import { asText } from "../shared/messages";
 import { formatNumber, itemsOf } from "../shared/read-action";
-import { revealHidden } from "../shared/reveal-hidden";
 import { Space } from "../shared/space";
 import type { PreviewRecord } from "./data";
 import type { RequestView } from "./read-props";
-
-/** Any part of a preview may come from the call's input, so none of it may hide a character. */
-const shown = (value: unknown): string | undefined =>
-  revealHidden(asText(value) ?? "") || undefined;
 
 function readPreview({ request, locale }: RequestView) {
   const { money } = request.preview ?? {};
@@ -22,7 +17,7 @@ function readPreview({ request, locale }: RequestView) {
     asText(money?.amount) && money && formatNumber(money.amount, locale, money.currency);
   const records = itemsOf(request.preview?.records);
   const recipients = itemsOf(request.preview?.recipients);
-  const message = shown(request.preview?.message);
+  const message = asText(request.preview?.message);
   const hasPreview = !!amount || !!message || records.length + recipients.length > 0;
   return { amount, records, recipients, message, hasPreview };
 }
@@ -47,7 +42,7 @@ interface PreviewFactsProps {
 export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactElement {
   const { request, t } = view;
   const { amount, records, recipients, message, hasPreview } = readPreview(view);
-  const resource = shown(request.resource);
+  const resource = asText(request.resource);
   const RawFacts = isCompact ? InputFacts : CallFacts;
 
   return (
@@ -60,7 +55,7 @@ export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactEleme
         )}
       </Fact>
       <Fact slot="resource" name={t("resource")}>
-        {!records.some(({ name }) => shown(name) === resource) && resource}
+        {!records.some(({ name }) => asText(name) === resource) && resource}
       </Fact>
       {records.map((record, index) => (
         <RecordFact key={index} record={record} view={view} />
@@ -71,7 +66,7 @@ export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactEleme
             {recipients.map(({ name, address }, index) => (
               <li key={index}>
                 <bdi className={cx(mediumText, "me-1")}>
-                  {shown(name) ?? shown(recipients[index])}
+                  {asText(name) ?? asText(recipients[index])}
                 </bdi>
                 <Space />
 
@@ -101,7 +96,7 @@ export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactEleme
 
 function RecordFact(props: { record: PreviewRecord; view: RequestView }): ReactElement {
   const { t } = props.view;
-  const name = shown(props.record.name) ?? shown(props.record) ?? t("unnamed");
+  const name = asText(props.record.name) ?? asText(props.record) ?? t("unnamed");
   const changes = itemsOf(props.record.changes);
   if (changes.length === 0) {
     return (
@@ -115,10 +110,10 @@ function RecordFact(props: { record: PreviewRecord; view: RequestView }): ReactE
     <Fact slot="record" name={name}>
       <ul role="list" className="grid grid-cols-1 gap-y-1">
         {changes.map((change, index) => {
-          const [from, to] = [shown(change.from), shown(change.to)];
+          const [from, to] = [asText(change.from), asText(change.to)];
           return (
             <li key={index} className="flex flex-wrap items-center gap-x-2 *:min-w-0">
-              <span>{shown(change.field)}</span>
+              <span>{asText(change.field)}</span>
               <Space />
 
               {from && <bdi className="text-(--upfront-text-muted) line-through">{from}</bdi>}

@@ -44,7 +44,6 @@ export interface RequestView extends Formatter<ApprovalRequestLabels> {
   /** Absent when it is not known. */
   reversibility?: "reversible" | "irreversible";
   headingLevel: number;
-  locale?: string;
 }
 
 interface Reading extends Formatter<ApprovalRequestLabels> {
@@ -56,7 +55,7 @@ interface Reading extends Formatter<ApprovalRequestLabels> {
 export function readProps(props: ApprovalRequestProps): Reading {
   const problems: string[] = [];
   const formatter = createFormatter(approvalRequestLabels, props, problems);
-  const { request, locale } = props;
+  const { request } = props;
   const title = asText(request?.text) ?? asText(request?.capability);
   const fail = (problem: string): Reading => {
     problems.push(`${problem}, so it can't be approved. Pass the guard's request as it is.`);
@@ -103,7 +102,6 @@ export function readProps(props: ApprovalRequestProps): Reading {
     reversibility:
       reversible == null ? undefined : reversible === true ? "reversible" : "irreversible",
     headingLevel: Number(props.headingLevel ?? 2) + 1,
-    locale,
   };
   return { ...formatter, view, problems };
 }

@@ -31,7 +31,7 @@ export function useAnswer({ view: { request, scopes }, callbacks }: AnswerProps)
 
   return {
     chosen,
-    choose: approve.held ? undefined : (scope) => setChosenKey(keyOf(scope)),
+    choose: approve.isDisabled ? undefined : (scope) => setChosenKey(keyOf(scope)),
     approve,
     decline: press(() => callbacks.onDecline?.()),
     revoke: press(() => callbacks.onRevoke?.()),

@@ -50,7 +50,7 @@ export function Explanation({ view, headingLevel }: ExplanationProps): ReactElem
         title={t("changeTitle")}
         headingLevel={headingLevel}
       >
-        <p>{advice?.text ?? t("noChange")}</p>
+        <p suppressHydrationWarning>{advice?.text ?? t("noChange")}</p>
         {advice?.code && (
           <div className="my-1.5">
             <CodeBlock slot="change-code">{advice.code}</CodeBlock>

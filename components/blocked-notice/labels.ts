@@ -61,16 +61,16 @@ export interface BlockedNoticeLabels {
   /** Its text. */
   errorText: Message;
   /** What remains of a total. Takes `{remaining}` and `{max}`. */
-  allowanceLeft?: Message;
+  allowanceLeft: Message;
   /** When it starts again. Takes `{time}`. */
-  allowanceResets?: Message;
+  allowanceResets: Message;
   /** The one alternative, in the compact form. Takes `{action}`. */
-  instead?: Message;
+  instead: Message;
   /** Opens the rest of the compact form. */
-  details?: Message;
+  details: Message;
 }
 
-export const blockedNoticeLabels: Required<BlockedNoticeLabels> = {
+export const blockedNoticeLabels: BlockedNoticeLabels = {
   blocked: "Blocked",
   advisory: "Not blocked, only reported",
   announcement: "{status}: {action}",

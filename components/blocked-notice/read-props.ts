@@ -55,11 +55,12 @@ interface Reading {
   problems: string[];
 }
 
-export function readProps({ blocked, labels, locale, timeZone }: BlockedNoticeProps): Reading {
+export function readProps(props: BlockedNoticeProps): Reading {
   const problems: string[] = [];
-  const language = { labels, locale, timeZone, disclaimerPatterns: SWITCHING_OFF };
+  const { blocked } = props;
+  const language = { ...props, disclaimerPatterns: SWITCHING_OFF };
   const formatter = createFormatter(blockedNoticeLabels, language, problems);
-  const { t } = formatter;
+  const { t, locale } = formatter;
 
   const title = asText(blocked?.text) ?? asText(blocked?.capability);
   if (!title || (blocked.mode !== "blocked" && blocked.mode !== "advisory")) {
@@ -126,7 +127,7 @@ export function readProps({ blocked, labels, locale, timeZone }: BlockedNoticePr
 
 function allowanceOf(
   allowance: NonNullable<BlockedCall["allowance"]>,
-  locale?: string,
+  locale: string,
 ): NoticeView["allowance"] {
   const { max, currency, resetsAt } = allowance;
   if (!Number.isFinite(allowance.remaining) || !Number.isFinite(max)) return undefined;
@@ -142,7 +143,7 @@ function allowanceOf(
   return { remaining: format(Math.max(allowance.remaining, 0)), max: format(max), resetsAt };
 }
 
-function adviceOn(change: NarrowestChange, t: Reading["t"], locale?: string): Advice | undefined {
+function adviceOn(change: NarrowestChange, t: Reading["t"], locale: string): Advice | undefined {
   const adding = (text: string, lines: string[], place?: string): Advice | undefined =>
     lines.length === 0 || lines.some((line) => EVERY_TOOL.test(line) || switchesOff(line))
       ? undefined

@@ -105,7 +105,7 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
             <Button
               variant="primary"
               data-slot="enable"
-              held={!isReady || isEnabling}
+              isDisabled={!isReady || isEnabling}
               aria-describedby={isReady ? undefined : reasonId}
               onClick={() => onEnable()}
               className="shrink-0 @lg:max-w-1/2 @lg:self-start"
@@ -140,7 +140,7 @@ function Provenance({ source, statement: { status, t, time } }: ProvenanceProps)
   return (
     <div data-slot="provenance">
       {Number.isInteger(count) && (
-        <p>
+        <p suppressHydrationWarning>
           {`${t(status === "stale" ? "staleProvenance" : "provenance", { count: Number(count) })} `}
         </p>
       )}

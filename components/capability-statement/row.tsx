@@ -78,7 +78,7 @@ export function Row(props: RowProps): ReactElement {
         <Button
           variant="quiet"
           data-slot="change"
-          held={status !== "ready"}
+          isDisabled={status !== "ready"}
           aria-label={t("changeRow", {
             row: [text ?? identifier, isLimitInName && limit].filter(Boolean).join(", "),
           })}

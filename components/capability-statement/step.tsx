@@ -41,6 +41,7 @@ export function Step({ step: { text, tier }, index, stop, statement }: StepProps
       >
         <span
           data-slot="step-number"
+          suppressHydrationWarning
           className={cx(
             mediumText,
             "flex size-6 items-center justify-center border border-current text-(length:--upfront-size-tiny)",

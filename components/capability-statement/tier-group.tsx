@@ -88,6 +88,7 @@ export function TierGroup(props: TierGroupProps): ReactElement {
               <Button
                 variant="quiet"
                 data-slot="show-all"
+                suppressHydrationWarning
                 aria-expanded={showsAll}
                 aria-controls={`${id}-rows`}
                 onClick={({ currentTarget }) => {

@@ -12,13 +12,13 @@ import { describeRequest } from "./describe-request";
 import { useEditor } from "./editor/use-editor";
 import { useLayer } from "./layer";
 import { LevelGroup } from "./list/level-group";
-import { search } from "./list/search";
+import { isFound, search } from "./list/search";
 import { useRowTools } from "./list/use-row-tools";
 import type { CapabilityWorkbenchProps } from "./props";
 import { LEVELS, readRequest } from "./read-props";
 import { RefusalNotice } from "./refusal-notice";
 import { Toolbar, type Filter } from "./toolbar";
-import type { WorkbenchKind } from "./types";
+import type { WorkbenchDocument, WorkbenchKind } from "./types";
 import { useCheckedProps } from "./use-checked-props";
 import { useLatestNews } from "./use-latest-news";
 
@@ -50,9 +50,10 @@ export function CapabilityWorkbench<Kind extends WorkbenchKind>(
 
   const { layer, attachLayer } = useLayer();
   useNoStrayClick(layer.container?.closest("section"));
-  // The search could hide the new row. One typed while a slow host was saving is left alone.
-  const onCreated = () => setQuery((latest) => (latest === query ? "" : latest));
-  const editor = useEditor({ ...props, kind, rows, layer, t, onCreated });
+  // Clears a search that would hide the saved item, unless it was typed while the host was saving.
+  const onSaved = (document: WorkbenchDocument) =>
+    setQuery((latest) => (latest === query && !isFound(document, kind, query) ? "" : latest));
+  const editor = useEditor({ ...props, kind, rows, layer, t, onSaved });
   const landsAt = filter === "project" ? "project" : "global";
   const destination = t(`${landsAt}Destination`, { project: project?.name ?? "" });
 

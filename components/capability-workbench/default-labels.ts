@@ -1,6 +1,6 @@
 import type { CapabilityWorkbenchLabels } from "./labels";
 
-export const capabilityWorkbenchLabels: Required<CapabilityWorkbenchLabels> = {
+export const capabilityWorkbenchLabels: CapabilityWorkbenchLabels = {
   skillTitle: "Skills",
   mcpTitle: "MCP servers",
   subagentTitle: "Subagents",
@@ -87,6 +87,7 @@ export const capabilityWorkbenchLabels: Required<CapabilityWorkbenchLabels> = {
   urlField: "Address",
   headersField: "Headers",
   headersHint: "One Name: value on each line.",
+  hiddenCharacters: "This text has invisible characters. They are written out here:",
   requiredFault: "Fill this in.",
   lengthFault: "Use {count} characters or fewer.",
   nameFault: "Write it like refund-policy, with one hyphen between words.",

@@ -113,17 +113,19 @@ export interface CapabilityWorkbenchLabels {
   /** That notice's button. */
   resume: Message;
   /** The `{title}` of a new item's draft once it has a name. Takes `{title}` and `{name}`. */
-  namedDraft?: Message;
+  namedDraft: Message;
   /** The notice's heading after Discard, also announced. Takes `{title}`. */
-  discardedTitle?: Message;
+  discardedTitle: Message;
   /** The button that brings that draft back. */
-  restore?: Message;
+  restore: Message;
   /** Heads the sheet's notice when a field that was typed in has changed elsewhere. */
-  conflictTitle?: Message;
+  conflictTitle: Message;
   /** That notice's text. */
-  conflictText?: Message;
+  conflictText: Message;
   /** The label of a field that may stay empty. Takes `{label}`. */
   optionalField: Message;
+  /** Introduces the lines of a field that contain invisible characters. */
+  hiddenCharacters: Message;
   /** The label of `name`. */
   nameField: Message;
   /** Its hint for skills and subagents. */

@@ -1,4 +1,5 @@
 import { asText, type Translate } from "../shared/messages";
+import { revealHidden } from "../shared/reveal-hidden";
 import { targetKey } from "./identity";
 import type { CapabilityWorkbenchLabels } from "./labels";
 import type { CapabilityWorkbenchProps } from "./props";
@@ -14,7 +15,7 @@ import type {
   WorkbenchTarget,
 } from "./types";
 
-export type Words = Translate<Required<CapabilityWorkbenchLabels>>;
+export type Words = Translate<CapabilityWorkbenchLabels>;
 
 export const LEVELS: readonly WorkbenchLevel[] = ["global", "project"];
 const KINDS: readonly WorkbenchKind[] = ["skill", "mcp", "subagent"];
@@ -43,7 +44,7 @@ export const fold = (text: string): string =>
 
 export function readRequest(request?: WorkbenchRequest): WorkbenchRequest | undefined {
   if (!request || !ACTIONS.includes(request.action)) return undefined;
-  return { ...request, reason: asText(request.reason) };
+  return { ...request, name: asText(request.name) ?? "", reason: asText(request.reason) };
 }
 
 interface Rows {
@@ -81,7 +82,7 @@ export function readRows(
 
       const document: Partial<McpServerDocument & SubagentDocument> = Object(item.document);
       if (!asText(document.name)) problems.push(`items[${index}] has no name, so its id is shown.`);
-      const name = asText(document.name) ?? `${id}`;
+      const name = asText(document.name) ?? revealHidden(`${id}`);
       const description = asText(document.description);
       const endpoint = kind === "mcp" ? endpointOf(document) : undefined;
 
@@ -131,11 +132,12 @@ export function readSettings(props: CapabilityWorkbenchProps): Settings {
   const given = [props.projects ?? []].flat();
   const projects = given
     .filter((project) => asText(project?.path))
-    .map(({ path, name }) => ({ path, name: asText(name) ?? path }));
+    .map(({ path, name }) => ({ path, name: asText(name) ?? revealHidden(`${path}`) }));
   if (projects.length < given.length) problems.push("A project has no path, and is skipped.");
 
   const path = asText(props.projectPath) && props.projectPath;
-  if (path && !projects.some((other) => other.path === path)) projects.push({ path, name: path });
+  if (path && !projects.some((other) => other.path === path))
+    projects.push({ path, name: revealHidden(`${path}`) });
   const project = projects.find((other) => other.path === path);
   return { kind, status, projects, project, isUsable, problems };
 }

@@ -146,6 +146,7 @@ function LevelFilter({
 
           <span
             data-slot="count"
+            suppressHydrationWarning
             className="font-(weight:--upfront-weight-regular) text-(--upfront-text-muted) tabular-nums"
           >
             {counts ? t("count", { count: counts[option] }) : <span aria-hidden="true">–</span>}

@@ -17,22 +17,22 @@ const variants = {
   ),
 };
 
-const heldBox = cx(
+const disabledBox = cx(
   boxed,
   "border-(--upfront-border) bg-(--upfront-surface-sunken) text-(--upfront-text-muted)",
 );
-const heldQuiet = cx(
+const disabledQuiet = cx(
   "min-h-8 border-transparent px-2 py-1 text-(length:--upfront-size-small) text-(--upfront-border-strong)",
 );
 
 export interface ButtonProps extends Omit<ComponentPropsWithoutRef<"button">, "disabled"> {
   variant?: keyof typeof variants;
   /** Turns the button off but leaves it focusable, so that focus and the reason are not lost. */
-  held?: boolean;
+  isDisabled?: boolean;
 }
 
 export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>(function Button(
-  { variant = "secondary", held = false, className, onClick, ...rest },
+  { variant = "secondary", isDisabled = false, className, onClick, ...rest },
   ref,
 ) {
   return (
@@ -40,14 +40,14 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>
       type="button"
       {...rest}
       ref={ref}
-      aria-disabled={held || undefined}
-      onClick={held ? (event) => event.preventDefault() : onClick}
+      aria-disabled={isDisabled || undefined}
+      onClick={isDisabled ? (event) => event.preventDefault() : onClick}
       className={cx(
         "max-w-full rounded-(--upfront-radius-control) border",
         mediumText,
         focusRing,
-        held ? "cursor-not-allowed forced-colors:text-[GrayText]" : "cursor-pointer",
-        held ? (variant === "quiet" ? heldQuiet : heldBox) : variants[variant],
+        isDisabled ? "cursor-not-allowed forced-colors:text-[GrayText]" : "cursor-pointer",
+        isDisabled ? (variant === "quiet" ? disabledQuiet : disabledBox) : variants[variant],
         className,
       )}
     />

@@ -36,7 +36,7 @@ interface CompactPanelProps {
   announcement: string;
   headingLevel: number;
   className?: string;
-  t: Translate<{ details?: Message }>;
+  t: Translate<{ details: Message }>;
 }
 
 /** A panel of two lines, for a conversation. It opens to the rest. */

@@ -35,7 +35,9 @@ export function Fact({ slot, name, children }: FactProps): ReactElement | null {
       data-slot={slot}
       className="grid grid-cols-1 items-baseline gap-x-4 border-(--upfront-border) @2xs:grid-cols-[minmax(0,1fr)_minmax(0,2.5fr)] @xl:grid-cols-[9rem_minmax(0,1fr)]"
     >
-      <dt className={mutedText}>{name}</dt>
+      <dt suppressHydrationWarning className={mutedText}>
+        {name}
+      </dt>
       <dd>{children}</dd>
     </div>
   );

@@ -1,3 +1,4 @@
+import { revealHidden } from "./reveal-hidden";
 import { isDisclaimer } from "./wording";
 
 declare const process: { env: { NODE_ENV?: string } };
@@ -22,24 +23,39 @@ interface Language<Labels> {
 
 export interface Formatter<Labels> {
   t: Translate<Labels>;
-  /** The instant as an ISO string and in words, or nothing for an invalid date. */
+  /** The `locale` prop if it is valid, and otherwise the default. */
+  locale: string;
+  /** The `timeZone` prop if it is valid, and otherwise the default. */
+  timeZone: string;
+  /** The time as an ISO string and in words, or undefined for an invalid date. */
   time: (value: unknown) => { iso: string; text: string } | undefined;
 }
 
-/** A value from untyped code as text, or nothing if it is blank or not text at all. */
-export const asText = (value: unknown): string | undefined =>
+const trimmed = (value: unknown): string | undefined =>
   ((typeof value === "string" || typeof value === "number") && `${value}`.trim()) || undefined;
 
-/** The same, but a disclaimer is nothing too. */
-export function asPlainText(value: unknown, patterns?: readonly RegExp[]): string | undefined {
-  const text = asText(value);
+/**
+ * A value as text that is safe to show, or undefined if it is blank or not text. All text from a
+ * pattern's data goes through here, because a model or a tool may have written it.
+ */
+export function asText(value: unknown): string | undefined {
+  const text = trimmed(value);
+  return text && revealHidden(text);
+}
+
+/** Like `asText`, but also undefined for a disclaimer. */
+export const asPlainText = (value: unknown, patterns?: readonly RegExp[]): string | undefined =>
+  asText(unlessDisclaimer(value, patterns));
+
+function unlessDisclaimer(value: unknown, patterns?: readonly RegExp[]): string | undefined {
+  const text = trimmed(value);
   const extraPatterns = [patterns].flat().filter((pattern) => pattern instanceof RegExp);
   return text && isDisclaimer(text, extraPatterns) ? undefined : text;
 }
 
 /**
- * Unusable labels, locales and zones fall back to the defaults. In development, each adds a line
- * to `problems`.
+ * An invalid label, locale or time zone falls back to its own default, and leaves the others as
+ * they are. In development, each adds a line to `problems`.
  */
 export function createFormatter<Labels extends Record<keyof Labels, Message>>(
   defaults: Labels,
@@ -48,24 +64,32 @@ export function createFormatter<Labels extends Record<keyof Labels, Message>>(
 ): Formatter<Labels> {
   if (process.env.NODE_ENV !== "production") problems?.push(...labelProblems(defaults, language));
 
-  let dates = dateFormat();
-  try {
-    dates = dateFormat(language.locale, language.timeZone);
-  } catch (error) {
-    if (process.env.NODE_ENV !== "production") {
-      problems?.push(`locale or timeZone is not valid, so en-US and UTC are used (${error}).`);
+  const validOr = (fallback: string, prop: "locale" | "timeZone"): string => {
+    try {
+      const value = language[prop] ?? fallback;
+      return dateFormat({ [prop]: value }).resolvedOptions()[prop];
+    } catch (error) {
+      if (process.env.NODE_ENV !== "production") {
+        problems?.push(`${prop} is not valid, so ${fallback} is used (${error}).`);
+      }
+      return fallback;
     }
-  }
-  const { locale } = dates.resolvedOptions();
+  };
+  const locale = validOr("en-US", "locale");
+  const timeZone = validOr("UTC", "timeZone");
+  const dates = dateFormat({ locale, timeZone });
   const plurals = new Intl.PluralRules(locale);
 
   return {
+    locale,
+    timeZone,
     t(key, values = {}) {
       const formOf = (message?: Message) =>
         typeof message === "string"
           ? message
           : (message?.[plurals.select(Number(values.count))] ?? message?.other);
-      const own = asPlainText(formOf(language.labels?.[key]), language.disclaimerPatterns);
+      // A label is the developer's own text, so it keeps any direction controls that it has.
+      const own = unlessDisclaimer(formOf(language.labels?.[key]), language.disclaimerPatterns);
       return `${own ?? formOf(defaults[key])}`.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
         (values[name] ?? placeholder).toLocaleString(locale),
       );
@@ -79,19 +103,20 @@ export function createFormatter<Labels extends Record<keyof Labels, Message>>(
   };
 }
 
-// The defaults are fixed, not the machine's, so that server and browser agree.
-const dateFormat = (locale?: string, timeZone?: string) =>
-  new Intl.DateTimeFormat(locale ?? "en-US", {
+// The defaults are fixed, not the machine's, so that server and browser agree. That includes the
+// language that stands in for one that the engine does not have.
+const dateFormat = ({ locale = "en-US", timeZone = "UTC" }) =>
+  new Intl.DateTimeFormat([locale, "en-US"].flat(), {
     year: "numeric",
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "numeric",
     timeZoneName: "short",
-    timeZone: timeZone ?? "UTC",
+    timeZone,
   });
 
-/** `Date` reads other formats, and a time with no offset, in the machine's zone. This never does. */
+/** Reads ISO dates only, and a time with no offset as UTC. `Date` would use the machine's zone. */
 const parseIso = (text = "") =>
   new Date(
     /^\d{4}-\d\d-\d\d([T ][\d:.Z+-]+)?$/.test(text) ? text.replace(/[T ][\d:.]+$/, "$&Z") : NaN,

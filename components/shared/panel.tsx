@@ -77,7 +77,13 @@ export function usePanel(props: FrameProps): Frame {
 /** A panel's one live region, which is read out politely whenever it changes. */
 export function Announcement({ text }: { text: string }): ReactElement {
   return (
-    <p role="status" aria-live="polite" data-slot="announcement" className="sr-only">
+    <p
+      role="status"
+      aria-live="polite"
+      data-slot="announcement"
+      suppressHydrationWarning
+      className="sr-only"
+    >
       {text}
     </p>
   );

@@ -32,22 +32,19 @@ export function placeOf(rule: RuleReference | undefined): string | undefined {
   return textsOf([rule?.id, file]).join(" · ") || undefined;
 }
 
-/** A limit or a sum, with all of its decimals: a rounded one would misstate the call. */
+/** A limit or an amount with all of its decimals, because rounding would misstate the call. */
 export function formatNumber(
   value: number,
-  locale = "en-US",
+  locale: string,
   currency?: string,
   options?: Intl.NumberFormatOptions,
 ): string {
-  // A sum that came as a string would pass through `toLocaleString` and lose its currency.
-  const asGiven = textsOf([value, currency]).join(" ");
-  if (typeof value !== "number") return asGiven;
-  const style = currency === undefined ? "decimal" : "currency";
-  try {
-    return value
-      .toLocaleString(locale, { style, currency, maximumFractionDigits: 8, ...options })
+  const format = (style?: Intl.NumberFormatOptions): string =>
+    value
+      .toLocaleString(locale, { ...style, maximumFractionDigits: 8, ...options })
       .replace(/\s/g, "\u00a0");
-  } catch {
-    return asGiven;
-  }
+  const isNumber = typeof value === "number";
+  if (isNumber && /^[a-z]{3}$/i.test(`${currency}`)) return format({ style: "currency", currency });
+  // A currency that is not an ISO code, or an amount that is not a number, is shown as it came.
+  return [isNumber ? format() : asText(value), asText(currency)].filter(Boolean).join(" ");
 }

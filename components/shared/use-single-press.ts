@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type KeyboardEvent, type MouseEvent } from
 const PAUSE_MS = 1000;
 
 export interface PressProps {
-  held: boolean;
+  isDisabled: boolean;
   onClick: (event: MouseEvent) => void;
   onKeyDown: (event: KeyboardEvent) => void;
 }
@@ -13,7 +13,9 @@ export interface PressProps {
  * does, as when the answer was lost on its way, they come back once the callback's promise has
  * settled and a second has passed.
  */
-export function useSinglePress(stage: string): (act: () => unknown, isOff?: boolean) => PressProps {
+export function useSinglePress(
+  stage: string,
+): (act: () => unknown, isUnavailable?: boolean) => PressProps {
   const [pressedAt, setPressedAt] = useState<string>();
   // State alone would let a second press through before the next render.
   const pending = useRef<object | null>(null);
@@ -26,8 +28,8 @@ export function useSinglePress(stage: string): (act: () => unknown, isOff?: bool
     [stage],
   );
 
-  return (act, isOff = false) => ({
-    held: isOff || pressedAt === stage,
+  return (act, isUnavailable = false) => ({
+    isDisabled: isUnavailable || pressedAt === stage,
     onClick({ detail }) {
       // The second click of a pair may land on a button that has only just taken this place.
       if (detail > 1 || pending.current) return;

@@ -1,6 +1,7 @@
 import { useId, type ReactElement } from "react";
 import { Button } from "../../shared/button";
 import { crossIcon, pencilIcon, warningIcon } from "../../shared/icon";
+import { asText } from "../../shared/messages";
 import { Notice } from "../../shared/notice";
 import { Space } from "../../shared/space";
 import { describeRequest } from "../describe-request";
@@ -16,7 +17,7 @@ interface DraftNoticeProps {
 
 /** Every new item's sheet has the same title, so its draft adds the name that was typed. */
 export function headingOf({ title, place, values, isDiscarded }: Draft, t: Words): string {
-  const name = "id" in place ? undefined : values.name?.trim();
+  const name = "id" in place ? undefined : asText(values.name);
   return t(isDiscarded ? "discardedTitle" : "draftTitle", {
     title: name ? t("namedDraft", { title, name }) : title,
   });
@@ -63,7 +64,7 @@ export function DraftNotice({ draft, drafts, onResume, t }: DraftNoticeProps): R
           <Button
             data-slot="discard"
             aria-describedby={id}
-            held={isSaving}
+            isDisabled={isSaving}
             onClick={() => drafts.discard(draft)}
           >
             {t("discard")}
@@ -76,7 +77,7 @@ export function DraftNotice({ draft, drafts, onResume, t }: DraftNoticeProps): R
       <span>
         {refusal
           ? describeRequest(
-              { action: "save", state: "refused", name: values.name ?? "", ...refusal },
+              { action: "save", state: "refused", name: asText(values.name) ?? "", ...refusal },
               t,
             )
           : t(isSaving ? "saving" : "draftText")}

@@ -4,6 +4,7 @@ import { flushSync } from "react-dom";
 import { Button } from "../../shared/button";
 import { cx, mutedText, ruleAbove, titleText } from "../../shared/classes";
 import { crossIcon, Icon, warningIcon } from "../../shared/icon";
+import { asText } from "../../shared/messages";
 import { Notice } from "../../shared/notice";
 import { iconButton } from "../controls";
 import { levelIcons } from "../icons";
@@ -130,16 +131,16 @@ function DraftForm({ draft, drafts, takenNames, onSave, t }: DraftFormProps): Re
           <Notice
             tone="never"
             icon={warningIcon}
-            title={t("saveRefused", { name: values.name ?? "" })}
+            title={t("saveRefused", { name: asText(values.name) ?? "" })}
           >
             {refusal.reason ?? t("noReason")}
           </Notice>
         )}
         <div className="flex flex-wrap gap-2">
-          <Button type="submit" variant="primary" data-slot="save" held={isSaving}>
+          <Button type="submit" variant="primary" data-slot="save" isDisabled={isSaving}>
             {t(isSaving ? "saving" : "save")}
           </Button>
-          <Button data-slot="discard" held={isSaving} onClick={() => drafts.discard(draft)}>
+          <Button data-slot="discard" isDisabled={isSaving} onClick={() => drafts.discard(draft)}>
             {t("discard")}
           </Button>
         </div>

@@ -162,7 +162,7 @@ describe("what was typed", () => {
 });
 
 it.each([
-  ["clears a search that could hide a new item", "", ""],
+  ["clears a search that would hide a new item", "", ""],
   ["keeps a search that was typed while a new item was being saved", "s", "tones"],
 ])("%s", async (_, typed, expected) => {
   const { user, host } = await setUp({ defaultQuery: "tone" });
@@ -176,4 +176,18 @@ it.each([
   if (typed) await user.type(search, typed);
   await request.answer();
   expect(search).toHaveValue(expected);
+});
+
+it.each([
+  ["clears a search that would hide a renamed item", "voice", ""],
+  ["keeps a search that still finds a renamed item", "tone-of-voice", "tone"],
+])("%s", async (_, name, query) => {
+  const host = spyHost({ items: [item("tone", undefined, { description: "How to write" })] });
+  const { user } = await setUp({ host, defaultQuery: "tone" });
+  await choose(user, "tone, Global", "Edit");
+  await fill(user, { Name: name });
+  await user.click(button("Save"));
+  await untilClosed();
+  expect(screen.getByRole("searchbox")).toHaveValue(query);
+  expect(texts("row-name")).toEqual([name]);
 });

@@ -1,5 +1,7 @@
 import { useId, type ChangeEvent, type ReactElement } from "react";
 import { cx, mediumText, mutedText } from "../../shared/classes";
+import { CodeBlock } from "../../shared/facts";
+import { revealHidden } from "../../shared/reveal-hidden";
 import { fieldBox, Problem, Select } from "../controls";
 import type { Words } from "../read-props";
 import type { Fault, Field } from "./fields";
@@ -17,6 +19,9 @@ export function FormField(props: FormFieldProps): ReactElement {
   const { field, value, fault, isReadOnly, onChange, t } = props;
   const { hint, choices, isCode } = field;
   const id = useId();
+  // The field must keep the exact text, so its hidden characters are written out below it.
+  const disguisedLines = value.split("\n").filter((line) => revealHidden(line) !== line);
+  const isDisguised = disguisedLines.length > 0;
 
   const control = {
     id,
@@ -25,7 +30,9 @@ export function FormField(props: FormFieldProps): ReactElement {
     required: field.isRequired,
     "aria-invalid": fault && true,
     "aria-describedby":
-      [hint && `${id}-hint`, fault && `${id}-fault`].filter(Boolean).join(" ") || undefined,
+      [hint && `${id}-hint`, isDisguised && `${id}-hidden`, fault && `${id}-fault`]
+        .filter(Boolean)
+        .join(" ") || undefined,
     onChange: (event: ChangeEvent<{ value: string }>) => isReadOnly || onChange(event.target.value),
   };
   const typing = {
@@ -58,7 +65,9 @@ export function FormField(props: FormFieldProps): ReactElement {
                 {t(label)}
               </option>
             ))}
-            {!choices.some(([choice]) => choice === value) && <option>{value}</option>}
+            {!choices.some(([choice]) => choice === value) && (
+              <option value={value}>{revealHidden(value)}</option>
+            )}
           </Select>
         ) : field.lines ? (
           <textarea {...control} {...typing} rows={field.lines} />
@@ -70,6 +79,14 @@ export function FormField(props: FormFieldProps): ReactElement {
           />
         )}
       </div>
+      {isDisguised && (
+        <div className="grid grid-cols-1 gap-1.5">
+          <Problem id={`${id}-hidden`} slot="field-warning">
+            {t("hiddenCharacters")}
+          </Problem>
+          <CodeBlock slot="field-revealed">{disguisedLines.join("\n")}</CodeBlock>
+        </div>
+      )}
       {fault && (
         <Problem id={`${id}-fault`} slot="field-fault">
           {t(fault.label, fault.values)}

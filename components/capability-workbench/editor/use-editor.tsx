@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from "react";
+import { asText } from "../../shared/messages";
 import { placeKey } from "../identity";
 import type { LayerProps } from "../layer";
 import type { CapabilityWorkbenchProps } from "../props";
@@ -17,7 +18,8 @@ interface EditorOptions extends Pick<
   rows: readonly CheckedItem[];
   layer: LayerProps;
   t: Words;
-  onCreated: () => void;
+  /** Called when the host has saved a new or edited item. */
+  onSaved: (document: WorkbenchDocument) => void;
 }
 
 interface Editor {
@@ -32,7 +34,7 @@ interface Editor {
 
 /** Joins the drafts to their sheet, their notices and the parent's callbacks. */
 export function useEditor(options: EditorOptions): Editor {
-  const { kind, rows, paths, layer, t, onCreate, onUpdate, onCreated } = options;
+  const { kind, rows, paths, layer, t, onCreate, onUpdate, onSaved } = options;
   const drafts = useDrafts(kind, rows);
   useLeaveWarning(drafts.hasUnsaved, options.onUnsavedChange);
   const opener = useRef<HTMLElement | null>(null);
@@ -51,9 +53,9 @@ export function useEditor(options: EditorOptions): Editor {
 
   const save = (draft: Draft, document: WorkbenchDocument) =>
     drafts.save(draft, async () => {
-      if ("id" in draft.place) return onUpdate?.(draft.place, document);
-      await onCreate?.(draft.place, document);
-      onCreated();
+      const { place } = draft;
+      await ("id" in place ? onUpdate?.(place, document) : onCreate?.(place, document));
+      onSaved(document);
     });
 
   return {
@@ -64,7 +66,7 @@ export function useEditor(options: EditorOptions): Editor {
         {
           kind,
           place: target,
-          where: `${paths?.[target.level] ?? t(target.level)}`,
+          where: asText(paths?.[target.level]) ?? t(target.level),
           original: document,
           title: t("editTitle", { name }),
         },

@@ -34,7 +34,7 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
   // A refused save is told beside its draft, which is where it can be put right.
   const isRefused = request?.state === "refused" && request.action !== "save";
   // A save may rename the item and a delete ends it, so nothing else can be asked of it meanwhile.
-  const isHeld = isBusy && (request.action === "save" || request.action === "delete");
+  const isDisabled = isBusy && (request.action === "save" || request.action === "delete");
   const names = { name, level: t(level) };
 
   return (
@@ -64,7 +64,7 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
             </p>
           )}
           {maxTurns !== undefined && (
-            <p data-slot="row-detail" className={mutedText}>
+            <p data-slot="row-detail" suppressHydrationWarning className={mutedText}>
               {maxTurns ? t("turnLimit", { count: maxTurns }) : t("noTurnLimit")}
             </p>
           )}
@@ -88,12 +88,12 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
               label={t("rowName", names)}
               describedBy={isRefused ? refusalId : undefined}
               isOn={row.enabled}
-              isHeld={isHeld}
+              isDisabled={isDisabled}
               onPress={() => toggle(row)}
             />
           )}
           {(tools.edit || tools.reveal || tools.remove) && (
-            <RowMenu row={row} label={t("rowMenu", names)} isHeld={isHeld} tools={tools} />
+            <RowMenu row={row} label={t("rowMenu", names)} isDisabled={isDisabled} tools={tools} />
           )}
         </div>
       </div>
@@ -111,11 +111,11 @@ interface SwitchProps {
   label: string;
   describedBy?: string;
   isOn: boolean;
-  isHeld: boolean;
+  isDisabled: boolean;
   onPress: () => void;
 }
 
-function Switch({ label, describedBy, isOn, isHeld, onPress }: SwitchProps): ReactElement {
+function Switch({ label, describedBy, isOn, isDisabled, onPress }: SwitchProps): ReactElement {
   return (
     <button
       type="button"
@@ -124,12 +124,12 @@ function Switch({ label, describedBy, isOn, isHeld, onPress }: SwitchProps): Rea
       aria-label={label}
       aria-describedby={describedBy}
       aria-checked={isOn}
-      aria-disabled={isHeld || undefined}
-      onClick={isHeld ? undefined : onPress}
+      aria-disabled={isDisabled || undefined}
+      onClick={isDisabled ? undefined : onPress}
       className={cx(
         "relative h-[24px] w-[40px] shrink-0 rounded-full border p-[3px] before:absolute before:inset-x-0 before:-inset-y-[8px]",
         focusRing,
-        isHeld ? "cursor-not-allowed opacity-50" : "cursor-pointer",
+        isDisabled ? "cursor-not-allowed opacity-50" : "cursor-pointer",
         isOn
           ? "border-transparent bg-(--upfront-action) forced-colors:bg-[Highlight]"
           : "border-(--upfront-border-strong) bg-(--upfront-surface)",

@@ -5,6 +5,7 @@ import { codeText, cx, gutter, mutedText, ruleAbove, strongText } from "../../sh
 import { Icon } from "../../shared/icon";
 import { keepInView } from "../../shared/keep-in-view";
 import { Heading } from "../../shared/panel";
+import { revealHidden } from "../../shared/reveal-hidden";
 import { levelIcons } from "../icons";
 import type { CheckedItem } from "../read-props";
 import type { WorkbenchLevel } from "../types";
@@ -75,7 +76,11 @@ export const LevelGroup = /* @__PURE__ */ memo(function LevelGroup(props: LevelG
           )}
         </div>
         {rows && (
-          <p data-slot="group-count" className={cx(mutedText, "shrink-0 tabular-nums")}>
+          <p
+            data-slot="group-count"
+            suppressHydrationWarning
+            className={cx(mutedText, "shrink-0 tabular-nums")}
+          >
             {t("count", { count: rows.length })}
           </p>
         )}
@@ -87,7 +92,7 @@ export const LevelGroup = /* @__PURE__ */ memo(function LevelGroup(props: LevelG
         ))}
         {rows?.length === 0 && (
           <li data-slot="empty" className={cx(rowBox, mutedText)}>
-            {query ? t("noMatch", { query }) : t("emptyLevel")}
+            {query ? t("noMatch", { query: revealHidden(query) }) : t("emptyLevel")}
           </li>
         )}
         {!rows &&
@@ -100,7 +105,13 @@ export const LevelGroup = /* @__PURE__ */ memo(function LevelGroup(props: LevelG
       </ul>
       {left > 0 && (
         <div className={cx(gutter, ruleAbove, "py-2")}>
-          <Button variant="quiet" data-slot="show-more" onClick={showMore} className="-ms-2">
+          <Button
+            variant="quiet"
+            data-slot="show-more"
+            suppressHydrationWarning
+            onClick={showMore}
+            className="-ms-2"
+          >
             {t("showMore", { count: left })}
           </Button>
         </div>

@@ -198,6 +198,14 @@ describe("the row's menu", () => {
     expect(announced()).toBe("refunds is deleted.");
   });
 
+  it.each(["dblClick", "tripleClick"])("only arms Delete on a %s", async (click) => {
+    const { user, host } = await setUp();
+    await user.click(button("Actions for tone, Global"));
+    await user[click](await menuItem("Delete"));
+    expect(await menuItem("Press again to delete")).toBeVisible();
+    expect(host.remove).not.toHaveBeenCalled();
+  });
+
   it("disarms after five seconds", async () => {
     const { user } = await setUp();
     await user.click(button("Actions for tone, Global"));

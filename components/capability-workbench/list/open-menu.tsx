@@ -16,7 +16,7 @@ import type { RowTools } from "./use-row-tools";
 export interface RowMenuProps {
   row: CheckedItem;
   label: string;
-  isHeld: boolean;
+  isDisabled: boolean;
   tools: RowTools;
 }
 
@@ -40,7 +40,7 @@ const restingItem = cx(menuItem, "data-highlighted:bg-(--upfront-surface-sunken)
 export const noFocusGuards = cx("[&>[data-base-ui-focus-guard]]:hidden");
 
 export function OpenMenu(props: OpenMenuProps): ReactElement {
-  const { row, isHeld, tools, trigger, onClose } = props;
+  const { row, isDisabled, tools, trigger, onClose } = props;
   const { t, edit, reveal, remove } = tools;
   const popup = useRef<HTMLDivElement>(null);
   const startAt = useRef(props.startAt);
@@ -99,18 +99,24 @@ export function OpenMenu(props: OpenMenuProps): ReactElement {
             className="w-56 max-w-[90vw] rounded-(--upfront-radius-control) border border-(--upfront-border-strong) bg-(--upfront-surface) p-1 outline-none"
           >
             {edit && (
-              <Menu.Item disabled={isHeld} onClick={() => choose(edit)} className={restingItem}>
+              <Menu.Item disabled={isDisabled} onClick={() => choose(edit)} className={restingItem}>
                 <Icon path={pencilIcon} />
                 <span>{t("edit")}</span>
               </Menu.Item>
             )}
             {reveal && (
-              <Menu.Item disabled={isHeld} onClick={() => choose(reveal)} className={restingItem}>
+              <Menu.Item
+                disabled={isDisabled}
+                onClick={() => choose(reveal)}
+                className={restingItem}
+              >
                 <Icon path={revealIcon} />
                 <span>{t("reveal")}</span>
               </Menu.Item>
             )}
-            {remove && <DeleteItem isHeld={isHeld} tools={tools} onDelete={() => choose(remove)} />}
+            {remove && (
+              <DeleteItem isDisabled={isDisabled} tools={tools} onDelete={() => choose(remove)} />
+            )}
           </Menu.Popup>
         </Menu.Positioner>
       </Menu.Portal>
@@ -118,12 +124,12 @@ export function OpenMenu(props: OpenMenuProps): ReactElement {
   );
 }
 
-interface DeleteItemProps extends Pick<OpenMenuProps, "isHeld" | "tools"> {
+interface DeleteItemProps extends Pick<OpenMenuProps, "isDisabled" | "tools"> {
   onDelete: () => void;
 }
 
 /** It is mounted only while its menu is open, so closing the menu disarms it. */
-function DeleteItem({ isHeld, tools, onDelete }: DeleteItemProps): ReactElement {
+function DeleteItem({ isDisabled, tools, onDelete }: DeleteItemProps): ReactElement {
   const { t, armedFor, onArmedChange } = tools;
   const [isArmed, setIsArmed] = useState(false);
 
@@ -140,12 +146,12 @@ function DeleteItem({ isHeld, tools, onDelete }: DeleteItemProps): ReactElement 
   return (
     <Menu.Item
       data-slot="delete"
-      disabled={isHeld}
+      disabled={isDisabled}
       closeOnClick={isArmed}
-      // A double click, or a key that is held down, is one decision and not two.
+      // A double or triple click, or a key that is held down, is one decision and not two.
       onClick={(event) => {
         if (!isArmed) setIsArmed(true);
-        else if (event.detail === 2) event.preventBaseUIHandler();
+        else if (event.detail > 1) event.preventBaseUIHandler();
         else onDelete();
       }}
       onKeyDown={(event) => {

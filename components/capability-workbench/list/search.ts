@@ -1,7 +1,7 @@
-import { fold, type CheckedItem } from "../read-props";
-import type { WorkbenchLevel } from "../types";
+import { fold, readRows, type CheckedItem } from "../read-props";
+import type { WorkbenchDocument, WorkbenchKind, WorkbenchLevel } from "../types";
 
-/** The rows of each level that hold every word of the query. */
+/** The rows of each level that contain every word of the query. */
 export function search(
   rows: readonly CheckedItem[],
   query: string,
@@ -12,4 +12,10 @@ export function search(
     if (words.every((word) => row.searchText.includes(word))) found[row.target.level].push(row);
   }
   return found;
+}
+
+/** Whether a search for `query` would list an item with this document. */
+export function isFound(document: WorkbenchDocument, kind: WorkbenchKind, query: string): boolean {
+  const { rows } = readRows([{ id: "item", level: "global", enabled: true, document }], kind);
+  return search(rows, query).global.length > 0;
 }

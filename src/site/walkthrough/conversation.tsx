@@ -50,7 +50,7 @@ export function Conversation(props: ConversationProps): ReactElement {
           </blockquote>
           <Button
             variant={own.length === 0 ? "primary" : "secondary"}
-            held={own.some(({ isOver }) => !isOver)}
+            isDisabled={own.some(({ isOver }) => !isOver)}
             onClick={() => void desk.play(scene, props.call)}
           >
             {props.prompt}

@@ -129,7 +129,7 @@ function Card({ capability, isBusy, onTry }: CardProps): ReactElement {
       </div>
       <Button
         aria-label={`Try: ${capability.text}`}
-        held={isBusy}
+        isDisabled={isBusy}
         onClick={onTry}
         className="shrink-0"
       >
