@@ -1,6 +1,7 @@
 import type { Limit } from "../core/format/types.ts";
 import { append, toList } from "../core/collections.ts";
 import type { Call } from "../core/model.ts";
+import { inputOf, instanceOf, OTHER, valuesAround } from "../statement/inputs.ts";
 import type { RelevantPolicy } from "./relevant-policy.ts";
 
 /** One respect in which calls can differ, with a value from each side of every boundary in it. */
@@ -11,9 +12,6 @@ export interface Dimension {
   values: unknown[];
 }
 
-const OTHER = "other";
-const instanceOf = (pattern: string): string => pattern.replaceAll("*", OTHER);
-
 /** A name that fits each pattern, and one that is likely to fit none. */
 const instancesOf = (patterns: readonly string[], outsider = OTHER): string[] =>
   patterns.length > 0 ? [...patterns, outsider].map(instanceOf) : [];
@@ -22,26 +20,6 @@ const dimension = (field: keyof Call, values: readonly unknown[]): Dimension => 
   field,
   values: [undefined, ...new Set(values)],
 });
-
-function valuesAround(limits: readonly Limit[]): unknown[] {
-  const bounds = limits
-    .flatMap(({ max, min, above, below }) => [max, min, above, below])
-    .filter((bound) => bound !== undefined)
-    .sort((a, b) => b - a);
-  const numbers = bounds.flatMap((bound, index) => {
-    const next = bounds[index + 1] ?? bound - 2;
-    return [...(index === 0 ? [bound + 1] : []), bound, (bound + next) / 2];
-  });
-  const others = limits.flatMap(({ is, isNot, matches, maxItems }) => {
-    const named = [...toList(is), ...toList(isNot), ...toList(matches).map(instanceOf)];
-    if (maxItems === undefined) return named;
-    const item = named[0] ?? OTHER;
-    // Past any real list, one more item tells nothing new.
-    const lengths = [maxItems, maxItems + 1].map((length) => Math.min(length, 100_000));
-    return [...named, ...lengths.map((length) => Array<unknown>(length).fill(item))];
-  });
-  return [...numbers, ...others, ...(others.length > 0 ? [OTHER] : [])];
-}
 
 /** What the policies tell apart among calls of one action. */
 export function dimensionsOf(relevantParts: readonly RelevantPolicy[]): Dimension[] {
@@ -107,16 +85,7 @@ export function* combinations(dimensions: readonly Dimension[]): Generator<[Dime
 }
 
 export function callOf(base: Call, choices: readonly [Dimension, unknown][]): Call {
-  const call: Call & Record<string, unknown> = { ...base, input: Object.create(null) };
-  for (const [{ field, input }, value] of choices) {
-    const path = [field, ...(input?.split(".") ?? [])];
-    const key = path.pop() ?? field;
-    let parent: Record<string, unknown> = call;
-    for (const step of path) {
-      if (typeof parent[step] !== "object") parent[step] = Object.create(null);
-      parent = parent[step] as Record<string, unknown>;
-    }
-    parent[key] = value;
-  }
-  return call;
+  const inputs = choices.flatMap(([{ input }, value]) => (input ? [[input, value] as const] : []));
+  const fields = choices.map(([{ field }, value]) => [field, value]);
+  return { ...base, ...Object.fromEntries(fields), input: inputOf(inputs) };
 }

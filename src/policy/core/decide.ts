@@ -10,6 +10,7 @@ import {
   type Layer,
 } from "./engine/clause.ts";
 import { allHold } from "./engine/conditions.ts";
+import { withDefaults } from "./engine/input-values.ts";
 import { resourceLayers, toolLayers } from "./engine/layers.ts";
 import { strongerControl } from "./engine/risk.ts";
 import { chargesOf, fits, pastTotal, type Charge } from "./engine/totals.ts";
@@ -26,16 +27,33 @@ export function decide(agent: Agent, call: Call): Decision {
   return judge(agent, call, (charge) => fits(charge, 0)).decision;
 }
 
-/** Decides a call, given which totals have room for it, and says what it would add to each. */
-export function judge(
-  agent: Agent,
-  call: Call,
-  hasRoom: (charge: Charge) => boolean,
-): { decision: Decision; charges: Charge[] } {
+type HasQuota = (charge: Charge) => boolean;
+
+export interface Judgement {
+  decision: Decision;
+  /** What the call would add to each total. */
+  charges: Charge[];
+}
+
+/** Decides a call, given which totals have enough quota left for it. */
+export function judge(agent: Agent, call: Call, hasQuota: HasQuota): Judgement {
   checkAction(call);
-  const layers = layersFor(prepareContext(agent, call), call);
+  const prepared = prepareContext(agent, call);
+  const asGiven = judgeInput(prepared, call, hasQuota);
+  // A tool fills in what a call leaves out, so a default must not slip past a rule on its value.
+  const schema = call.tool && resolveCapability(agent, call.tool).tools[0]?.inputSchema;
+  const input = withDefaults(call.input, schema);
+  if (input === undefined) return asGiven;
+  const asRun = judgeInput(prepared, { ...call, input }, hasQuota);
+  const isStricter = STRICTNESS[asRun.decision.tier] > STRICTNESS[asGiven.decision.tier];
+  return isStricter ? asRun : asGiven;
+}
+
+function judgeInput(prepared: PreparedContext, call: Call, hasQuota: HasQuota): Judgement {
+  const { agent } = prepared;
+  const layers = layersFor(prepared, call);
   const charges = chargesOf(layers, call);
-  const past = charges.filter((it) => !hasRoom(it)).map((it) => pastTotal(it, agent.policy ?? {}));
+  const past = charges.filter((it) => !hasQuota(it)).map((it) => pastTotal(it, agent.policy ?? {}));
   if (past.length > 0) layers.push({ clauses: past, fallback: PASS });
   return { decision: decisionOf(agent, call, layers), charges };
 }

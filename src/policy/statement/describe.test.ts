@@ -174,11 +174,11 @@ describe("warnings", () => {
       { rules: [{ ...sound, limit: { input: "total", max: 1 } }] },
     ],
     [
-      "rules[0] has a max, yet a call over it runs",
+      "that limit runs without asking",
       { default: "auto", rules: [{ ...sound, limit: usd({ max: 50 }) }] },
     ],
     [
-      "rules[0] has a max, yet a call over it runs",
+      "that limit runs without asking",
       {
         rules: [rule("ask", { text, limit: usd({ max: 50 }) })],
         capabilities: { refund: { requires: ["pay"] } },
@@ -233,7 +233,7 @@ describe("warnings", () => {
 
   test("a rule that nothing can enforce gives no never row", () => {
     const hosted = { name: "refund", approval: "auto", providerRun: true };
-    const { rows, warnings } = agentWith({ rules: [rule("never", { text })] }, [
+    const { rows, warnings } = agentWith({ default: "never", capabilities: { refund: { text } } }, [
       hosted,
     ]).described();
     expect(rows).toMatchObject([{ tier: "auto" }]);

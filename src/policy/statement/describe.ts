@@ -1,7 +1,7 @@
 import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
 import type { Agent, Context, Description, Row } from "../core/model.ts";
 import { hostRows, underPolicy } from "./host-rows.ts";
-import { policyWarnings } from "./policy-warnings.ts";
+import { policyWarnings } from "./checks/policy-warnings.ts";
 import { resourceRows, toollessRows, toolRows, type Findings } from "./rows.ts";
 
 /** Turns the rules that `decide` uses into rows: several for a tool that spans tiers. */

@@ -3,7 +3,7 @@ import { rangeWords, type Bounds } from "../core/engine/limit-words.ts";
 import type { Language } from "../core/engine/language.ts";
 import { fieldAt } from "../core/engine/schema-path.ts";
 import type { Case } from "./case.ts";
-import { inputWith } from "./inputs.ts";
+import { inputOf } from "./inputs.ts";
 
 /** Each interval is tried against every condition, so the work grows with the square of this. */
 const MAX_CONDITIONS = 50;
@@ -37,7 +37,7 @@ export function rangeCases(
     points.filter((it) => it !== undefined),
     fieldAt(schema, style.input)?.schema.type === "integer",
   )) {
-    const { clause } = evaluate(layers, { input: inputWith(style.input, interval.probe) });
+    const { clause } = evaluate(layers, { input: inputOf([[style.input, interval.probe]]) });
     const last = merged.at(-1);
     if (last?.clause.tier === clause.tier && sameWords(last.clause, clause)) last.to = interval.to;
     else merged.push({ from: interval.from, to: interval.to, clause });

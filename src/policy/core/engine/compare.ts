@@ -1,56 +1,76 @@
-// The one place where a call's value is compared with a rule's. A tool may read two spellings as
-// one value, so a value that only nearly fits settles nothing.
+// The one place where a call's value is compared with a rule's value.
 import type { Scalar } from "../format/types.ts";
-import { anyWildcard } from "./wildcard.ts";
+import { hasParentSegment, plainSpelling, readingsOf, spellingsOf } from "./spelling.ts";
+import { anyWildcard, wildcard } from "./wildcard.ts";
 
-/** `undefined` means that the call does not settle it. That never allows, and always restricts. */
+/** `undefined` means that the call leaves it unclear. That never allows, and always restricts. */
 export type Truth = boolean | undefined;
 
-/** A path that climbs with ".." may end anywhere, however it starts. */
-export function climbs(path: string): boolean {
-  return /(^|[\\/:])\.\.([\\/]|$)/.test(path);
+export const BETWEEN_ADDRESSES = /[\s,;]+/;
+
+/** How a tool may split one string into several values, by what the pattern looks like. */
+const LIST_KINDS = [
+  { name: "commands", pattern: /^[a-z][\w.-]* /, separator: /[;&|<>`\r\n]|\$\(/ },
+  { name: "addresses", pattern: /.@/, separator: BETWEEN_ADDRESSES },
+  { name: "paths", pattern: /\//, separator: /[\r\n]|[,;](?=[^,;]*\/)/ },
+];
+
+const hostOf = (url: string): string => /:\/\/([^/\\?#]*)/.exec(url)?.[1] ?? "";
+const countAtSigns = (text: string): number => text.split("@").length;
+
+/** Like `wildcard`, but a `*` stays inside one address, or inside the host of a URL. */
+function matchesOneValue(pattern: string): (text: string) => boolean {
+  const [matches, matchesHost] = [wildcard(pattern), wildcard(hostOf(pattern))];
+  return (text) =>
+    matches(text) &&
+    (!pattern.includes("://") || matchesHost(hostOf(text))) &&
+    (!/.@/.test(pattern) || countAtSigns(text) === countAtSigns(pattern));
 }
 
-/** One spelling for all that differ in case, Unicode form, spaces, quotes or a path's separators. */
-export function plainSpelling(text: string): string {
-  return text
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase()
-    .normalize()
-    .replace(/[\p{Cf}"'“”‘’]/gu, "")
-    .trim()
-    .replace(/[\\/]+/g, "/")
-    .replace(/(^|[:/])(\s|\.\/)+/g, "$1");
+/** Whether a text matches for certain: if it contains several values, each of them must match. */
+export function surelyMatches(patterns: readonly string[]): (text: string) => boolean {
+  const tests = patterns.map(matchesOneValue);
+  const separators = patterns.map((pattern) => {
+    const { separator } = LIST_KINDS.find((kind) => kind.pattern.test(pattern)) ?? {};
+    return separator && !separator.test(pattern) ? separator : undefined;
+  });
+  const matchesAny = (item: string): boolean => tests.some((test) => test(item));
+  return (text) =>
+    tests.some((test, index) => {
+      const separator = separators[index];
+      const items = separator ? text.split(separator).map((item) => item.trim()) : [text];
+      if (items.length === 1) return test(text);
+      return items.some(test) && items.filter(Boolean).every(matchesAny);
+    });
 }
 
-/** All that a tool might take a value for: itself, a folder, or an address that it holds. */
-export function readingsOf(value: string): string[] {
-  const text = plainSpelling(value);
-  const addresses = text.split(/[\s<>,;()[\]?]+/).filter((part) => part.includes("@"));
-  return [text, ...addresses].flatMap((it) => [it, it.replace(/[./]$/, "")]);
-}
-
-export function fitsAny(patterns: readonly string[]): (value: unknown) => Truth {
-  const [fits, nearlyFits] = [anyWildcard(patterns), anyWildcard(patterns.map(plainSpelling))];
+export function matchesAnyOf(patterns: readonly string[]): (value: unknown) => Truth {
+  const matches = surelyMatches(patterns);
+  const mayMatch = anyWildcard([...patterns, ...patterns.flatMap(spellingsOf)]);
   return (value) => {
-    if (typeof value !== "string" || climbs(value)) return undefined;
-    return fits(value) || (readingsOf(value).some(nearlyFits) ? undefined : false);
+    if (typeof value !== "string" || hasParentSegment(value)) return undefined;
+    return matches(value) || ([value, ...readingsOf(value)].some(mayMatch) ? undefined : false);
   };
 }
 
 /** "yes" may be read as true, and "007" as 7. */
-function asNumber(text: string): string | number {
+function asNumber(text: string): number {
   if (/^(true|yes|on)$/.test(text)) return 1;
   if (/^(false|no|off)$/.test(text)) return 0;
-  return text === "" || Number.isNaN(Number(text)) ? text : Number(text);
+  return text === "" ? NaN : Number(text);
 }
 
 export function isOneOf(listed: readonly Scalar[]): (value: unknown) => Truth {
-  const near = new Set(listed.map((value) => asNumber(plainSpelling(String(value)))));
+  const texts = listed.map(String);
+  const numbers = texts.map((text) => asNumber(plainSpelling(text)));
+  // In a listed value, `*` is an ordinary character.
+  const literal = (text: string): string => text.replaceAll("*", "\0");
+  const mayEqual = anyWildcard(texts.map(literal).flatMap(spellingsOf));
+  const mayBe = (reading: string): boolean =>
+    mayEqual(literal(reading)) || numbers.some((number) => number === asNumber(reading));
   return (value) => {
     if (listed.includes(value as Scalar)) return true;
     if (typeof value === "object") return undefined;
-    return readingsOf(String(value)).some((it) => near.has(asNumber(it))) ? undefined : false;
+    return readingsOf(String(value)).some(mayBe) ? undefined : false;
   };
 }

@@ -5,10 +5,10 @@ import { append, toList } from "../collections.ts";
 import type { DecidingRule, Tier } from "../model.ts";
 import { stricter } from "../tiers.ts";
 import type { Clause } from "./clause.ts";
-import { plainSpelling, readingsOf } from "./compare.ts";
 import { conditionsOf, outside } from "./conditions.ts";
 import { PatternIndex } from "./pattern-index.ts";
 import { controlFor, needsPerson } from "./risk.ts";
+import { readingsOf, spellingsOf } from "./spelling.ts";
 
 /** An operation on a resource. */
 export interface Target {
@@ -37,7 +37,7 @@ interface RulesByPrincipal {
 export interface Compiled {
   policy: Policy;
   rules: Map<Operation, PatternIndex<RulesByPrincipal>>;
-  /** The same rules, under the plain spelling of each resource. */
+  /** The rules on resources, under every other spelling of each resource. */
   rulesBySpelling: Compiled["rules"];
   grants: Map<string, PolicyEntry<Grant>[]>;
   delegationsTo: Map<string, PolicyEntry<Delegation>[]>;
@@ -89,7 +89,7 @@ function addRule(rule: CompiledRule, rules: RulesByPrincipal): void {
 
 function indexRules(
   rules: readonly CompiledRule[],
-  spell: (resource: string) => string,
+  spell: (resource: string) => readonly string[],
 ): Compiled["rules"] {
   const byOperation: Compiled["rules"] = new Map();
   rules.forEach((rule) => {
@@ -97,7 +97,9 @@ function indexRules(
     toList<Operation>(source.operation ?? "execute").forEach((operation) => {
       let index = byOperation.get(operation);
       if (!index) byOperation.set(operation, (index = new PatternIndex()));
-      resourcesOf(source).forEach((resource) => addRule(rule, index.at(spell(resource), noRules)));
+      resourcesOf(source)
+        .flatMap(spell)
+        .forEach((resource) => addRule(rule, index.at(resource, noRules)));
     });
   });
   return byOperation;
@@ -112,8 +114,11 @@ export function compile(policy: Policy): Compiled {
   const rules = policy.rules?.map((rule, position) => compileRule(policy, rule, position)) ?? [];
   const compiled: Compiled = {
     policy,
-    rules: indexRules(rules, (resource) => resource),
-    rulesBySpelling: indexRules(rules, plainSpelling),
+    rules: indexRules(rules, (resource) => [resource]),
+    rulesBySpelling: indexRules(
+      rules.filter(({ source }) => source.resource),
+      spellingsOf,
+    ),
     grants: new Map(),
     delegationsTo: new Map(),
     groupsOf: new Map(),

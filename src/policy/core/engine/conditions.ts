@@ -1,6 +1,7 @@
 import type { Limit, Rule } from "../format/types.ts";
-import { isRecord, own, toList } from "../collections.ts";
-import { fitsAny, isOneOf, type Truth } from "./compare.ts";
+import { toList } from "../collections.ts";
+import { BETWEEN_ADDRESSES, isOneOf, matchesAnyOf, type Truth } from "./compare.ts";
+import { isInOtherUnit, valuesAt } from "./input-values.ts";
 import { anyOf, say, type Language } from "./language.ts";
 import type { Call } from "../model.ts";
 import { itemsOf, labelOf, patternWords, rangeWords, spaced, type Bounds } from "./limit-words.ts";
@@ -82,7 +83,7 @@ function contextCondition(
   template: string,
   language: Language,
 ): Condition {
-  const fits = fitsAny(patterns);
+  const fits = matchesAnyOf(patterns);
   const words = (): string =>
     say(language, template, { name: anyOf(patterns.map(nameWords), language) });
   return {
@@ -93,11 +94,10 @@ function contextCondition(
   };
 }
 
-export function valuesAt(input: unknown, keys: readonly string[]): unknown[] {
-  return keys.reduce<unknown[]>(
-    (values, key) => values.flat().map((value) => (isRecord(value) ? own(value, key) : undefined)),
-    [input],
-  );
+/** One item of a list may contain several addresses. */
+function addressesIn(item: unknown): unknown[] {
+  if (typeof item !== "string" || !item.includes("@")) return [item];
+  return item.split(BETWEEN_ADDRESSES).filter((part) => part.includes("@"));
 }
 
 const not = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
@@ -144,8 +144,9 @@ function limitConditions(limit: Limit, allows: boolean, language: Language): Con
         { below: min, max: above },
         { above: max, min: below },
       ].filter((bounds) => Object.values(bounds).some((bound) => bound !== undefined));
+    const test = each((value) => (Number.isFinite(value) ? within(value as number) : undefined));
     conditions.push({
-      test: each((value) => (Number.isFinite(value) ? within(value as number) : undefined)),
+      test: (call) => (isInOtherUnit(call.input, limit) ? undefined : test(call)),
       words: (schema) => ifGiven("{limit}, if given", rangeWords(limit, limit, language, schema)),
       oppositeWords: (schema) =>
         anyOf(
@@ -161,7 +162,9 @@ function limitConditions(limit: Limit, allows: boolean, language: Language): Con
       test: ({ input }) =>
         unanimous(valuesAt(input, keys), (list) => {
           if (list === undefined || list === null) return optional ? allows : undefined;
-          return Array.isArray(list) ? list.length <= maxItems : undefined;
+          if (!Array.isArray(list)) return undefined;
+          if (list.length > maxItems) return false;
+          return list.flatMap(addressesIn).length <= maxItems || undefined;
         }),
       words: () => say(language, "up to {n}", { n }),
       oppositeWords: () => say(language, "more than {n}", { n }),
@@ -179,7 +182,9 @@ function limitConditions(limit: Limit, allows: boolean, language: Language): Con
   }
   if (limit.matches !== undefined) {
     const patterns = toList(limit.matches);
-    when(each(fitsAny(patterns), false), (negated) => patternWords(patterns, negated, language));
+    when(each(matchesAnyOf(patterns), false), (negated) =>
+      patternWords(patterns, negated, language),
+    );
   }
   return conditions;
 }

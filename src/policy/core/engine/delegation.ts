@@ -2,7 +2,7 @@ import { resourcesOf } from "../format/reach.ts";
 import type { Delegation } from "../format/types.ts";
 import { InputError } from "../input-error.ts";
 import { append, toList } from "../collections.ts";
-import { anyWildcard } from "./wildcard.ts";
+import { surelyMatches } from "./compare.ts";
 import { always, layerOf, type Clause, type Layer } from "./clause.ts";
 import {
   canonical,
@@ -43,7 +43,7 @@ function delegationsTo(
 function covers(delegation: Delegation, { operation, resource }: Target): boolean {
   const [resources, operations] = [resourcesOf(delegation), toList(delegation.operation)];
   return (
-    (resources.length === 0 || anyWildcard(resources)(resource)) &&
+    (resources.length === 0 || surelyMatches(resources)(resource)) &&
     (operations.length === 0 || operations.includes(operation))
   );
 }

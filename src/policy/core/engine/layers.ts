@@ -1,13 +1,20 @@
-import { TOOL } from "../format/reach.ts";
+import { resourcesOf, TOOL } from "../format/reach.ts";
 import { placeIn } from "../format/read.ts";
 import { VISIBILITIES, type Risk, type Visibility } from "../format/types.ts";
 import type { DecidingRule, Tier, Tool } from "../model.ts";
 import { grantLayers, visibilityLayers } from "./access.ts";
-import { always, layerOf, PASS, type Clause, type Layer } from "./clause.ts";
-import { clausesInForce, nearRulesFor, rulesFor, type Target } from "./compile.ts";
-import { climbs } from "./compare.ts";
+import { always, clausesIn, layerOf, PASS, type Clause, type Layer } from "./clause.ts";
+import {
+  clausesInForce,
+  nearRulesFor,
+  rulesFor,
+  type CompiledRule,
+  type Target,
+} from "./compile.ts";
+import { surelyMatches } from "./compare.ts";
 import { chainLayers } from "./delegation.ts";
-import { controlFor, needsPerson } from "./risk.ts";
+import { combinedRisk, controlFor, needsPerson } from "./risk.ts";
+import { hasParentSegment } from "./spelling.ts";
 import { resolveCapability, type PreparedContext, type ResolvedCapability } from "./capability.ts";
 
 // The one place where a policy gets its meaning: `decide` evaluates these layers for a call, and
@@ -15,7 +22,7 @@ import { resolveCapability, type PreparedContext, type ResolvedCapability } from
 
 const NO_POLICY = always("ask", "default", "No policy was given, so a person is asked first");
 const NO_TOOL = always("never", "unknown-tool", "The agent has no such tool");
-const CLIMBS = always(
+const UNRESOLVED_PATH = always(
   "never",
   "default",
   'Its resource has ".." in its path, so no rule can tell where it leads',
@@ -52,6 +59,17 @@ function toolFallback(
   });
 }
 
+/** The rules that surely apply. One that matches only part of a list of resources does not. */
+function sureRulesFor(
+  { compiled }: PreparedContext,
+  target: Target,
+  identities: readonly string[],
+): CompiledRule[] {
+  const rules = rulesFor(compiled, target, identities);
+  if (target.resource.startsWith(TOOL)) return rules;
+  return rules.filter(({ source }) => surelyMatches(resourcesOf(source))(target.resource));
+}
+
 function ruleLayer(
   prepared: PreparedContext,
   target: Target,
@@ -60,7 +78,7 @@ function ruleLayer(
   fallback: Clause,
 ): Layer {
   // Rules for everyone reach a delegate through its delegator.
-  const rules = rulesFor(prepared.compiled, target, identities).filter(
+  const rules = sureRulesFor(prepared, target, identities).filter(
     ({ source }) => !isDelegate || source.principal,
   );
   const clauses = clausesInForce(rules, prepared.now);
@@ -75,12 +93,13 @@ function ruleLayer(
 
 /** A rule that a resource only nearly fits can restrict the call, and cannot allow it. */
 function respellingLayer(
-  { compiled, now }: PreparedContext,
+  prepared: PreparedContext,
   target: Target,
   identities: readonly string[],
 ): Layer {
-  const exact = rulesFor(compiled, target, identities);
-  const near = nearRulesFor(compiled, target, identities).filter((rule) => !exact.includes(rule));
+  const { compiled, now } = prepared;
+  const sure = sureRulesFor(prepared, target, identities);
+  const near = nearRulesFor(compiled, target, identities).filter((rule) => !sure.includes(rule));
   const clauses = clausesInForce(near, now).filter(({ tier }) => tier !== "auto");
   return { clauses, fallback: PASS, principal: identities[0] };
 }
@@ -99,22 +118,41 @@ export function approvalClause({ approval, origin, name }: Tool): Clause | undef
   return always(tier, "tool-approval", reason, { rule: origin && { name, origin } });
 }
 
+const RISK_NEEDS_APPROVAL = {
+  tier: "ask",
+  cause: "risk",
+  reason: "Its risk needs a person to approve it",
+} as const;
+
 function intrinsicLayers(
   { compiled }: PreparedContext,
   { name, tools, settings }: ResolvedCapability,
+  ruleLayers: readonly Layer[],
 ): Layer[] {
   const layers = tools.flatMap((tool) => approvalClause(tool) ?? []).map(layerOf);
   const weigh = (risk: Risk, rule?: DecidingRule): void => {
     const control = controlFor(risk);
     if (control === "run") return;
     const clause = needsPerson(control)
-      ? always("ask", "risk", "Its risk needs a person to approve it", { control, risk, rule })
+      ? { ...RISK_NEEDS_APPROVAL, conditions: [], control, risk, rule }
       : always("auto", "risk", "Its risk calls for a preview", { control, risk, rule });
     layers.push(layerOf(clause));
   };
   if (settings.risk) weigh(settings.risk, placeIn(compiled.policy, ["capabilities", name, "risk"]));
   tools.forEach(({ risk }) => risk && weigh(risk));
-  return layers;
+
+  // One place may give the level, and another say that the action cannot be undone.
+  const own = [settings, ...tools].flatMap(({ risk }) => risk ?? []);
+  const together = combinedRisk(own);
+  if (together) weigh(together, placeIn(compiled.policy, ["capabilities", name, "risk"]));
+  const clauses = clausesIn(ruleLayers).flatMap((clause): Clause[] => {
+    const risk = clause.risk && clause.tier !== "never" && combinedRisk([...own, clause.risk]);
+    if (!risk) return [];
+    const control = controlFor(risk);
+    const isRaised = clause.tier === "auto" && needsPerson(control);
+    return [{ ...clause, ...(isRaised && RISK_NEEDS_APPROVAL), source: undefined, control, risk }];
+  });
+  return clauses.length > 0 ? [...layers, { clauses, fallback: PASS }] : layers;
 }
 
 /** Every check that a call of a tool must pass. */
@@ -140,20 +178,18 @@ export function toolLayers(prepared: PreparedContext, capability: ResolvedCapabi
   const fallback = toolFallback(prepared, capability);
   // With no policy, nothing says which grants are missing.
   const needsGrants = capability.requires.length > 0 && (agent.policy ?? prepared.context.grants);
-  return layers.concat(
-    chainLayers(prepared, target, (identities, isDelegate) => {
-      const own = visibilityLayers(
-        prepared,
-        capability,
-        identities,
-        isDelegate ? "usable" : "hidden",
-      );
-      if (!isDelegate && needsGrants) own.push(...grantLayers(prepared, capability, identities));
-      own.push(ruleLayer(prepared, target, identities, isDelegate, fallback));
-      return own;
-    }),
-    intrinsicLayers(prepared, capability),
-  );
+  const chain = chainLayers(prepared, target, (identities, isDelegate) => {
+    const own = visibilityLayers(
+      prepared,
+      capability,
+      identities,
+      isDelegate ? "usable" : "hidden",
+    );
+    if (!isDelegate && needsGrants) own.push(...grantLayers(prepared, capability, identities));
+    own.push(ruleLayer(prepared, target, identities, isDelegate, fallback));
+    return own;
+  });
+  return layers.concat(chain, intrinsicLayers(prepared, capability, chain));
 }
 
 export function visibilityIn(layers: readonly Layer[]): Visibility {
@@ -166,7 +202,7 @@ export function resourceLayers(
   prepared: PreparedContext,
   { operation, resource }: Target,
 ): Layer[] {
-  if (climbs(resource)) return [layerOf(CLIMBS)];
+  if (hasParentSegment(resource)) return [layerOf(UNRESOLVED_PATH)];
   const capability = resource.startsWith(TOOL)
     ? resolveCapability(prepared.agent, resource.slice(TOOL.length))
     : undefined;

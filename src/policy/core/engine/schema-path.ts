@@ -8,6 +8,12 @@ export interface InputField {
   isInList: boolean;
 }
 
+/** Whether a schema says that there are fields beyond those in its `properties`. */
+function isOpen(schema: Record<string, unknown>): boolean {
+  const keywords = ["additionalProperties", "patternProperties", "allOf", "anyOf", "oneOf"];
+  return keywords.some((keyword) => schema[keyword]);
+}
+
 /** Nothing only where the schema lists fields, and the path's is not among them. */
 export function fieldAt(root: unknown, path: string): InputField | undefined {
   let schema = isRecord(root) ? root : {};
@@ -15,7 +21,7 @@ export function fieldAt(root: unknown, path: string): InputField | undefined {
   for (const key of path.split(".")) {
     if (!isRecord(schema.properties)) return { schema: {}, isInList };
     const field = own(schema.properties, key);
-    if (field === undefined) return undefined;
+    if (field === undefined) return isOpen(schema) ? { schema: {}, isInList } : undefined;
     schema = isRecord(field) ? field : {};
     if (schema.items ?? schema.type === "array") {
       schema = isRecord(schema.items) ? schema.items : {};

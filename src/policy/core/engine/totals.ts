@@ -1,10 +1,11 @@
 import type { Rule, Total } from "../format/types.ts";
 import type { Call } from "../model.ts";
 import type { Clause, Layer } from "./clause.ts";
-import { plainSpelling } from "./compare.ts";
-import { allHold, valuesAt } from "./conditions.ts";
+import { allHold } from "./conditions.ts";
+import { isInOtherUnit, valuesAt } from "./input-values.ts";
 import type { Language } from "./language.ts";
 import { totalWords } from "./limit-words.ts";
+import { plainSpelling } from "./spelling.ts";
 
 export type TotalClause = Clause & { source: Rule & { total: Total } };
 
@@ -65,6 +66,7 @@ export function pastTotal({ clause, amount, period }: Charge, language: Language
 /** The items of a list are added up. A negative amount would make room, so it is doubtful too. */
 function amountOf(total: Total, { input }: Call): number | undefined {
   if (total.input === undefined) return 1;
+  if (isInOtherUnit(input, { ...total, input: total.input })) return undefined;
   const values = valuesAt(input, total.input.split(".")).flat();
   const isAmount = (value: unknown): value is number =>
     typeof value === "number" && Number.isFinite(value) && value >= 0;

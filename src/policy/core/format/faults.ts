@@ -143,6 +143,14 @@ function ruleFault(policy: Policy, rule: Rule, path: Path): Fault | undefined {
       message: "needs a limit, total, purpose, scope or data to be outside of.",
     };
   }
+  if (rule.limitText && !isConditional && !rule.total) {
+    const message = "has no condition to describe. Add a limit, total, purpose, scope or data.";
+    return { path: [...path, "limitText"], message };
+  }
+  if (rule.otherwiseLimitText && !rule.otherwise) {
+    const message = "describes the otherwise row, and the rule has no otherwise. Add one.";
+    return { path: [...path, "otherwiseLimitText"], message };
+  }
   return reachFault(policy, rule, path);
 }
 

@@ -111,6 +111,8 @@ const rule = v.strictObject({
   tier,
   total: v.optional(total),
   otherwise: v.optional(tier),
+  limitText: v.optional(name),
+  otherwiseLimitText: v.optional(name),
   text: v.optional(name),
   note: v.optional(name),
   principal: v.optional(oneOrMore(principal)),

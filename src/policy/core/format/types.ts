@@ -66,7 +66,7 @@ export interface Limit {
   matches?: OneOrMore<string>;
   /** A call may leave the input out: an auto rule then still applies, and a stricter one does not. */
   optional?: boolean;
-  /** Writes numbers as money: `USD`. */
+  /** Writes numbers as money: `USD`. A call that names another currency is not within it. */
   currency?: string;
   /** The input counts the currency's smallest unit, such as cents. */
   minorUnits?: boolean;
@@ -86,7 +86,7 @@ export interface Total {
   max: number;
   /** One total for each purpose, or for each hour, day or month of the calendar in UTC. */
   per: (typeof PERIODS)[number];
-  /** Writes numbers as money: `USD`. */
+  /** Writes numbers as money: `USD`. A call that names another currency is not within it. */
   currency?: string;
   /** The input counts the currency's smallest unit, such as cents. */
   minorUnits?: boolean;
@@ -120,10 +120,14 @@ export interface Rule {
   note?: string;
   /** Conditions on the input, all of which must hold. */
   limit?: OneOrMore<Limit>;
+  /** Your own words for the rule's conditions, shown as the row's limit: "Only to colleagues". */
+  limitText?: string;
   /** Past it a call is refused, or asks if this is an auto rule with `otherwise: ask`. */
   total?: Total;
   /** The tier outside this rule's conditions. */
   otherwise?: Tier;
+  /** Your own words for the limit of the `otherwise` row: "To anyone else". */
+  otherwiseLimitText?: string;
   /** Who the rule is for, as `kind:name`. The default is everyone. */
   principal?: OneOrMore<string>;
   scope?: OneOrMore<string>;

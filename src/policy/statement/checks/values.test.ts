@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { buildStatement, createGuard, decide, readAgent } from "../index.ts";
-import { reviewWording } from "./review.ts";
+import { buildStatement, createGuard, decide, readAgent } from "../../index.ts";
+import { reviewWording } from "../review.ts";
 
 const items = { type: "array", items: { properties: { amount: { type: "number" } } } };
 const properties = { force: { type: "boolean" }, ref: { type: "string" }, sum: {}, items };

@@ -1,0 +1,50 @@
+import { isRecord, own } from "../collections.ts";
+import type { Limit } from "../format/types.ts";
+import { spaced } from "./limit-words.ts";
+
+/** The values at a path. It reaches into lists, so there may be several. */
+export function valuesAt(input: unknown, keys: readonly string[]): unknown[] {
+  return keys.reduce<unknown[]>(
+    (values, key) => values.flat().map((value) => (isRecord(value) ? own(value, key) : undefined)),
+    [input],
+  );
+}
+
+type Measure = Pick<Limit, "input" | "currency" | "unit">;
+
+const singular = (word: string): string => word.trim().toLowerCase().replace(/s$/, "");
+
+/**
+ * Whether a call gives its number in another currency or unit than the rule does. The field that
+ * says so stands beside the number, or in an object that contains it.
+ */
+export function isInOtherUnit(input: unknown, { input: path, currency, unit }: Measure): boolean {
+  if (currency === undefined && unit === undefined) return false;
+  const keys = path.split(".");
+  const unitNames = ["unit", "units", `${spaced(keys.at(-1) ?? "")} unit`];
+  const differs = ([key, value]: [string, unknown]): boolean => {
+    if (value === undefined || value === null || typeof value === "boolean") return false;
+    if (currency !== undefined) {
+      return /\bcurrency/.test(spaced(key)) && String(value).trim().toUpperCase() !== currency;
+    }
+    const isUnit = typeof value === "string" && unitNames.includes(spaced(key));
+    return isUnit && singular(value) !== singular(unit ?? "");
+  };
+  return keys
+    .flatMap((_, depth) => valuesAt(input, keys.slice(0, depth)).flat())
+    .some((owner) => isRecord(owner) && Object.entries(owner).some(differs));
+}
+
+/** The input with the schema's default for each field left out, or nothing if that adds none. */
+export function withDefaults(input: unknown, schema: unknown): unknown {
+  if (!isRecord(schema) || !isRecord(schema.properties)) return undefined;
+  const given = input ?? {};
+  if (!isRecord(given)) return undefined;
+  const added = Object.entries(schema.properties).flatMap(([key, field]) => {
+    const value = own(given, key) ?? undefined;
+    const fallback = value === undefined && isRecord(field) ? field.default : undefined;
+    const filled = fallback ?? (value === undefined ? undefined : withDefaults(value, field));
+    return filled === undefined ? [] : [[key, filled]];
+  });
+  return added.length > 0 ? { ...given, ...Object.fromEntries(added) } : undefined;
+}
