@@ -11,7 +11,7 @@ export { patternsOf } from "./guard/adapters/ai-patterns.ts";
 export { guardAiTools } from "./guard/adapters/ai-sdk.ts";
 export { guardFunctions } from "./guard/adapters/functions.ts";
 export { guardMcpClient } from "./guard/adapters/mcp.ts";
-export { BlockedError } from "./guard/errors.ts";
+export { BlockedError, NotAllowedError } from "./guard/errors.ts";
 export { createGuard } from "./guard/guard.ts";
 export { project } from "./guard/project.ts";
 export { createMemoryStore } from "./guard/memory-store.ts";
@@ -122,7 +122,9 @@ export type {
 } from "./guard/store.ts";
 export type {
   Answer,
+  AnswerAttempt,
   Caller,
+  Decline,
   Guard,
   GuardOptions,
   GuardedCall,

@@ -38,7 +38,7 @@ export class Attempt<Input> {
   constructor({ settings, approvals, totals }: GuardParts, call: GuardedCall<Input>) {
     this.#settings = settings;
     this.#totals = totals;
-    this.#consent = new Consent(settings, approvals);
+    this.#consent = new Consent(settings, approvals.requests);
     this.#call = { ...call };
   }
 
@@ -94,7 +94,7 @@ export class Attempt<Input> {
   async #clear(requestId?: string): Promise<void> {
     const consent = this.#consent;
     const { agent, described } = await this.#describe();
-    if (requestId) await consent.claim(requestId);
+    if (requestId) await consent.claim(requestId, described);
     const ruling = await this.#rule(agent, described);
     const { decision } = ruling;
     const isCounted = Object.keys(ruling.amounts).length > 0;
@@ -150,7 +150,7 @@ export class Attempt<Input> {
 
   async #refuse(error: unknown): Promise<BlockedError> {
     const refusal = Refusal.from(error, this.#call.signal);
-    const { allowed = [], allowance, declinedBy, request, cause } = refusal.more;
+    const { allowed = [], allowance, declinedBy, declineNote, request, cause } = refusal.more;
     const reason = { ...refusal.reason, text: this.#mask(refusal.reason.text) };
     const summary = this.#described?.summary ?? outline(this.#settings, this.#call);
     const receipt = newReceipt(summary, this.#settings.now(), {
@@ -159,6 +159,7 @@ export class Attempt<Input> {
       reason,
       confirmation: confirmationOf(this.#consent.approval),
       declinedBy,
+      declineNote: this.#mask(declineNote),
       result: { status: "refused" },
     });
     await this.#tryTo(this.#consent.finish({ stage: "start", message: reason.text }));

@@ -1,72 +1,79 @@
 import type { Approval, ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { Decision } from "../core/model.ts";
-import { isForOneAction, type Approvals } from "./approvals.ts";
+import { hasSameInput, keysOf } from "./approval-keys.ts";
+import { claimAny, claimOwn, finishOwn, startUnder, withdraw } from "./claims.ts";
 import type { DescribedCall } from "./described-call.ts";
 import { randomId } from "./id.ts";
 import { unapprovedReceipt } from "./receipt.ts";
 import { Refusal, refusalAfter } from "./refusal.ts";
-import { keysOf, trackRequest } from "./request.ts";
+import type { RequestStore } from "./request-store.ts";
+import { trackRequest } from "./request.ts";
 import type { Settings } from "./settings.ts";
-import type { TrackedRequest } from "./tracked-requests.ts";
+import { revised } from "./store.ts";
+import { isForOneAction, type TrackedRequest } from "./tracked-request.ts";
 
-/** What one call has to do with a person: the request that it makes, and the approval it runs under. */
+/** One call's dealings with a person: the request that it makes, and the approval it runs under. */
 export class Consent {
-  /** The id of the call's receipt. A call that asked ahead takes over the one that it left then. */
+  /** The id of the call's receipt. A call that asked in advance reuses the receipt it left then. */
   receiptId = randomId();
 
   readonly #settings: Settings;
-  readonly #approvals: Approvals;
+  readonly #requests: RequestStore;
   #approved?: TrackedRequest;
-  /** The approval answers this very call, and not an earlier one for the same purpose. */
+  /** The approval was given for this call, and not earlier for the same purpose. */
   #isOwn = false;
   #awaitedId?: string;
-  /** Only shown, so never stored. */
+  /** A preview is shown but needs no answer, so it is not stored. */
   #preview?: ApprovalRequestData;
 
-  constructor(settings: Settings, approvals: Approvals) {
+  constructor(settings: Settings, requests: RequestStore) {
     this.#settings = settings;
-    this.#approvals = approvals;
+    this.#requests = requests;
   }
 
   get approval(): Approval | undefined {
     return this.#approved?.request.approval;
   }
 
+  /** Whether the claimed approval was given under this same decision. */
   covers(described: DescribedCall, decision: Decision): boolean {
-    const kind = this.approval?.scope.kind;
-    return kind !== undefined && this.#approved?.keys[kind] === keysOf(described, decision)[kind];
+    return this.#approved?.keys.purpose === keysOf(described, decision).purpose;
   }
 
   preview(described: DescribedCall, decision: Decision): void {
     this.#preview = trackRequest(this.#settings, described, decision, this.receiptId).request;
   }
 
-  /** Takes an approval that there is, or waits for one, or throws. */
+  /** Claims an existing approval, or waits for one, or throws. */
   async obtain(described: DescribedCall, decision: Decision, signal?: AbortSignal): Promise<void> {
-    const approvals = this.#approvals;
+    const requests = this.#requests;
     signal?.throwIfAborted();
-    this.#approved = await approvals.claim(keysOf(described, decision));
+    this.#approved = await claimAny(requests, described, keysOf(described, decision).purpose);
     if (this.#approved) {
       this.#isOwn = isForOneAction(this.#approved);
       return;
     }
 
     const fresh = this.#newRequest(described, decision);
-    if (!this.#settings.waitsForAnswers) throw refusalAfter((await approvals.open(fresh)).request);
+    if (!this.#settings.waitsForAnswers) throw await this.#askWithoutWaiting(fresh);
     await this.#recordAsking(fresh);
     const id = (this.#awaitedId = fresh.request.id);
-    await approvals.requests.waitFor(fresh, signal, () => this.claim(id));
+    const answered = async (tracked?: TrackedRequest): Promise<void> => {
+      if (tracked?.isClosed) throw refusalAfter(tracked.request);
+      await this.claim(id, described);
+    };
+    await requests.watcher.waitFor(id, signal, () => requests.add(fresh), answered);
   }
 
-  /** Makes the request with this id, once. There is none if its purpose is already approved. */
+  /** Makes the request with this id, once. Returns nothing if its purpose is already approved. */
   async askAhead(
     id: string,
     described: DescribedCall,
     decision: Decision,
   ): Promise<ApprovalRequestData | undefined> {
-    const { requests } = this.#approvals;
-    const live = await requests.live(keysOf(described, decision).purpose);
-    if (!live.every(isForOneAction)) return undefined;
+    const requests = this.#requests;
+    const approved = await requests.open(keysOf(described, decision).purpose);
+    if (!approved.every(isForOneAction)) return undefined;
 
     const fresh = this.#newRequest(described, decision);
     const named = { ...fresh, request: { ...fresh.request, id }, isForNamedCall: true };
@@ -75,20 +82,21 @@ export class Consent {
       return named.request;
     }
     const earlier = await requests.get(id);
-    if (earlier?.request.status === "waiting") return earlier.request;
-    throw refusalAfter(earlier?.request);
+    const request = earlier && hasSameInput(earlier.keys, described) ? earlier.request : undefined;
+    if (request?.status === "waiting") return request;
+    throw refusalAfter(request);
   }
 
-  /** Takes the approval of the call's own request, or throws. */
-  async claim(id: string): Promise<void> {
-    this.#approved = await this.#approvals.claimOwn(id);
+  /** Claims the approval of the call's own request, or throws. */
+  async claim(id: string, described: DescribedCall): Promise<void> {
+    this.#approved = await claimOwn(this.#requests, described, id);
     this.#isOwn = true;
     this.receiptId = this.#approved.receiptId;
   }
 
-  /** Throws if the approval has been revoked or has run out since it was taken. */
+  /** Throws if the approval has been revoked or has expired since it was claimed. */
   async start(): Promise<void> {
-    if (this.#approved) await this.#approvals.start(this.#approved.request.id);
+    if (this.#approved) await startUnder(this.#requests, this.#approved.request.id);
     this.#showPreview({ status: "working" });
   }
 
@@ -98,24 +106,43 @@ export class Consent {
       : { status: "approved" };
     this.#showPreview(ending);
     if (this.#approved && this.#isOwn) {
-      await this.#approvals.finish(this.#approved.request.id, ending);
+      await finishOwn(this.#requests, this.#approved.request.id, ending);
     } else if (this.#awaitedId) {
-      await this.#approvals.withdraw(this.#awaitedId, ending);
+      await withdraw(this.#requests, this.#awaitedId, ending);
     }
   }
 
   #newRequest(described: DescribedCall, decision: Decision): TrackedRequest {
-    const fresh = trackRequest(this.#settings, described, decision, this.receiptId);
-    if (fresh.deadline && Date.parse(fresh.deadline) <= this.#settings.now().getTime()) {
-      throw new Refusal({ code: "expired", text: "Its rule's time for approvals has passed." });
+    const settings = this.#settings;
+    const fresh = trackRequest(settings, described, decision, this.receiptId);
+    if (fresh.deadline && Date.parse(fresh.deadline) <= settings.now().getTime()) {
+      throw new Refusal({ code: "expired", text: "Its rule no longer accepts approvals." });
     }
-    if (decision.control === "step-up" && !this.#settings.stepUp) {
+    if (decision.control === "step-up" && !settings.stepUp) {
       throw new Error("It needs a step-up, and createGuard was given no `stepUp`.");
     }
+    if (described.secretKey && !settings.waitsForAnswers) settings.warnIfSecretKeyIsLocal();
     return fresh;
   }
 
-  /** If the process dies or nobody answers, this receipt stands. Until then it is no news. */
+  /** Stores the request, and returns the refusal that carries it. A retry gets the same request. */
+  async #askWithoutWaiting(fresh: TrackedRequest): Promise<Refusal> {
+    // Identical calls that race all write this entry, so only one of them adds its request.
+    const key = `asked:${fresh.keys.action}`;
+    const { id, expiresAt } = fresh.request;
+    for (;;) {
+      const [entry] = await this.#settings.entries.read([key]);
+      const earlier = entry && (await this.#requests.get(entry.value as string));
+      if (earlier && !earlier.isClosed && !earlier.request.approval) {
+        return refusalAfter(earlier.request);
+      }
+      if (await this.#requests.add(fresh, { ...revised(entry, key, id), expiresAt })) {
+        return refusalAfter(fresh.request, earlier?.request.declineNote);
+      }
+    }
+  }
+
+  /** This receipt stays if the process dies while it waits. `onReceipt` gets only the final one. */
   async #recordAsking(tracked: TrackedRequest): Promise<void> {
     try {
       await this.#settings.receipts.save(unapprovedReceipt(tracked, this.#settings.now()));

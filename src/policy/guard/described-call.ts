@@ -1,34 +1,44 @@
 import type { ActionPreview } from "../../../components/approval-request/data.ts";
 import type { ActionSummary, Party } from "../../../components/shared/action.ts";
-import { principalOf } from "../core/engine/capability.ts";
-import type { Agent, Call } from "../core/model.ts";
+import { prepareContext, principalOf, resolveCapability } from "../core/engine/capability.ts";
+import { toolLayers } from "../core/engine/layers.ts";
+import { messageOf } from "../core/input-error.ts";
+import type { Agent, Call, Context } from "../core/model.ts";
 import { profileOf } from "../statement/profile.ts";
 import { atOnce } from "./at-once.ts";
 import { copyInput } from "./input.ts";
 import { redact, type Redaction } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import type { GuardedCall, ToolDetails } from "./types.ts";
+import { isSoftware } from "./who-may-answer.ts";
 
-/** A call, fixed and put in words. None of this changes while the call waits. */
+/** A call with its description. None of this changes while the call waits. */
 export interface DescribedCall {
-  /** As `decide` takes it, but for the time. */
+  /** The call as `decide` takes it, without the time. */
   call: Omit<Call, "now"> & { tool: string };
   /** False for a hidden tool too, which must look like one that does not exist. */
   isKnown: boolean;
   summary: ActionSummary;
   preview?: ActionPreview;
   details: ToolDetails;
-  /** Absent when nothing says, and for a tool that changes nothing. */
+  /** Absent when it is not known, and for a read-only tool. */
   reversible?: boolean;
+  /** The JSON Schemas of its input. */
+  schemas: unknown[];
   mask: Redaction["mask"];
+  /** Present when the input has secrets. */
+  secretKey?: string;
+}
+
+function partyOf({ nameOf }: Settings, id: string): Party {
+  return { id, name: nameOf(id) };
 }
 
 /** All that can safely be said of a call before its secrets are known. */
 export function outline(settings: Settings, call: GuardedCall, agent?: Agent): ActionSummary {
-  const party = (id: string): Party => ({ id, name: settings.nameOf(id) });
   return {
-    actor: party(principalOf(agent, call)),
-    onBehalfOf: call.onBehalfOf === undefined ? undefined : [party(call.onBehalfOf)],
+    actor: partyOf(settings, principalOf(agent, call)),
+    onBehalfOf: call.onBehalfOf === undefined ? undefined : [partyOf(settings, call.onBehalfOf)],
     capability: String(call.tool),
     text: String(call.tool),
     purpose: call.purpose,
@@ -43,10 +53,12 @@ export function describeCall(
   const { tool, input, principal, onBehalfOf, purpose, scope, grants, delegations } = guarded;
   if (typeof tool !== "string" || tool === "") throw new TypeError("The call names no tool.");
   const caller = { principal, onBehalfOf, purpose, scope, grants, delegations };
-  const profile = profileOf(agent, tool, { ...caller, now: settings.now() });
+  const context = { ...caller, now: settings.now() };
+  const profile = profileOf(agent, tool, context);
   const schemas = [...profile.tools, guarded].map(({ inputSchema }) => inputSchema);
   const { mask, ...shown } = redact(input, profile.secret, schemas);
   const summary = { ...outline(settings, guarded, agent), ...shown };
+  const secretKey = shown.withheld.length > 0 ? settings.secretKey() : undefined;
 
   const exists =
     profile.tools.length > 0 ||
@@ -55,14 +67,20 @@ export function describeCall(
     profile.disposition === "control_plane_owned";
   if (!exists || profile.visibility === "hidden") {
     const call = { ...caller, tool, input };
-    return { call, isKnown: false, summary, details: {}, mask };
+    return { call, isKnown: false, summary, details: {}, schemas, mask, secretKey };
   }
 
   const details = settings.detailsOf(profile.name);
-  // An alias may take its input in another shape, and so have its own readers of it.
+  // An alias may take its input in another shape, so it can have its own `uses` and `describe`.
   const asCalled = settings.detailsOf(tool);
-  const uses = (asCalled.uses ? asCalled : details).uses?.(copyInput(input));
-  const described = (asCalled.describe ? asCalled : details).describe?.(copyInput(input));
+  const [uses, described] = maskingErrors(
+    mask,
+    () =>
+      [
+        (asCalled.uses ? asCalled : details).uses?.(copyInput(input)),
+        (asCalled.describe ? asCalled : details).describe?.(copyInput(input)),
+      ] as const,
+  );
   const { operation, resource, data } = atOnce(uses, "`uses`") ?? {};
   const { preview, ...words } = atOnce(described, "`describe`") ?? {};
   return {
@@ -70,15 +88,49 @@ export function describeCall(
     isKnown: true,
     summary: {
       ...summary,
+      onBehalfOf: withDelegators(settings, summary, agent, tool, context),
       capability: profile.name,
       text: mask(words.text) ?? profile.text,
       resource: mask(words.resource ?? resource),
     },
-    preview: structuredClone(preview),
+    preview: preview && maskedPreview(mask, preview),
     details,
     reversible: reversibilityOf(details, profile.reversible),
+    schemas,
     mask,
+    secretKey,
   };
+}
+
+/** An app's error may quote the input, and the guard stores and passes on its message. */
+function maskingErrors<Result>(mask: Redaction["mask"], read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    const message = mask(messageOf(error));
+    throw message === messageOf(error) ? error : new Error(message);
+  }
+}
+
+/** An amount stays a number, even when a secret such as a card's code happens to equal it. */
+function maskedPreview(mask: Redaction["mask"], { money, ...texts }: ActionPreview): ActionPreview {
+  return money ? { ...mask(texts), money: { ...money } } : mask(texts);
+}
+
+/** When the caller names no person, the call is still made for those who delegated the tool. */
+function withDelegators(
+  settings: Settings,
+  { actor, onBehalfOf }: ActionSummary,
+  agent: Agent,
+  tool: string,
+  context: Context,
+): ActionSummary["onBehalfOf"] {
+  const named = [actor, ...(onBehalfOf ?? [])].map(({ id }) => id);
+  const hasDelegations = context.delegations ?? agent.policy?.delegations;
+  if (!hasDelegations || !named.every(isSoftware)) return onBehalfOf;
+  const layers = toolLayers(prepareContext(agent, context), resolveCapability(agent, tool));
+  const chain = new Set([...named, ...layers.flatMap(({ principal }) => principal ?? [])]);
+  return chain.size > 1 ? [...chain].slice(1).map((id) => partyOf(settings, id)) : undefined;
 }
 
 function reversibilityOf(details: ToolDetails, declared?: boolean): boolean | undefined {

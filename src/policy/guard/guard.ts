@@ -8,7 +8,10 @@ import { createUndo } from "./undo.ts";
 
 const partsByGuard = new WeakMap<object, GuardParts>();
 
-/** Makes the enforcement point: every call goes through `run`, or through an adapter that uses it. */
+/**
+ * Creates a guard, which enforces an agent's rules on each call that goes through `run` or an
+ * adapter. Throws an `InputError` if the agent has a rule that the guard could not enforce.
+ */
 export function createGuard(options: GuardOptions): Guard {
   const settings = toSettings(options);
   const parts = {
@@ -25,9 +28,9 @@ export function createGuard(options: GuardOptions): Guard {
       return usesOf(agent, tool, { ...caller, now: settings.now() }).length > 0;
     },
     approve: (id, given) => approvals.approve(id, given),
-    decline: (id, given) => approvals.decline(id, given?.by),
-    revoke: (id) => approvals.revoke(id),
-    requests: () => approvals.list(),
+    decline: (id, given) => approvals.decline(id, given),
+    revoke: (id, given) => approvals.revoke(id, given?.by),
+    requests: (query) => approvals.list(query?.person),
     undo: createUndo(settings, totals),
     receipts: settings.receipts,
   };
@@ -35,7 +38,7 @@ export function createGuard(options: GuardOptions): Guard {
   return guard;
 }
 
-/** For an adapter that asks in one HTTP request and runs in the next. A copy of a guard has none. */
+/** A guard's internals, for adapters that ask in one HTTP request and run in the next. */
 export function partsOf(guard: Guard): GuardParts | undefined {
   return partsByGuard.get(guard);
 }

@@ -2,15 +2,19 @@ import type { Receipt, ReceiptConfirmation } from "../../../components/action-re
 import type { Approval } from "../../../components/approval-request/data.ts";
 import type { ActionSummary } from "../../../components/shared/action.ts";
 import { refusalAfter } from "./refusal.ts";
-import type { TrackedRequest } from "./tracked-requests.ts";
+import type { TrackedRequest } from "./tracked-request.ts";
 
-type Ruling = Omit<Receipt, keyof ActionSummary | "version" | "timestamp">;
+type ReceiptFields = Omit<Receipt, keyof ActionSummary | "version" | "timestamp">;
 
-export function newReceipt(summary: ActionSummary, now: Date, { id, ...ruling }: Ruling): Receipt {
-  return { version: 1, id, timestamp: now.toISOString(), ...summary, ...ruling };
+export function newReceipt(
+  summary: ActionSummary,
+  now: Date,
+  { id, ...fields }: ReceiptFields,
+): Receipt {
+  return { version: 1, id, timestamp: now.toISOString(), ...summary, ...fields };
 }
 
-/** The receipt of a call whose request has no yes. If one comes, the call's outcome replaces it. */
+/** The receipt of a call whose request is not approved. If it runs later, its outcome replaces this. */
 export function unapprovedReceipt({ request, receiptId }: TrackedRequest, now: Date): Receipt {
   const { actor, onBehalfOf, capability, text, resource, purpose, input, withheld } = request;
   const summary = { actor, onBehalfOf, capability, text, resource, purpose, input, withheld };
@@ -20,6 +24,7 @@ export function unapprovedReceipt({ request, receiptId }: TrackedRequest, now: D
     reason: refusalAfter(request).reason,
     confirmation: null,
     declinedBy: request.declinedBy,
+    declineNote: request.declineNote,
     result: { status: "refused" },
   });
 }

@@ -9,6 +9,7 @@ import { reasonOf } from "./request.ts";
 
 interface RefusalDetails extends Partial<Pick<BlockedCall, "allowed" | "change" | "allowance">> {
   declinedBy?: Party;
+  declineNote?: string;
   request?: ApprovalRequestData;
   cause?: unknown;
 }
@@ -28,12 +29,15 @@ export class Refusal {
     return new Refusal({ code: "unrecorded", text }, { cause });
   }
 
-  /** Whatever goes wrong before the action, the call does not run. */
+  /** Any error before the action starts stops the call. */
   static from(cause: unknown, signal?: AbortSignal): Refusal {
     if (cause instanceof Refusal) return cause;
     const reason: Reason = signal?.aborted
       ? { code: "cancelled", text: "It was cancelled before it started." }
-      : { code: "undecided", text: `The guard could not decide on it. ${messageOf(cause)}` };
+      : {
+          code: "undecided",
+          text: `The guard could not decide whether to allow it. ${messageOf(cause)}`,
+        };
     return new Refusal(reason, { cause });
   }
 }
@@ -52,22 +56,30 @@ export function refusalByPolicy(
   });
 }
 
-/** The refusal of a call whose request has not, or no longer has, a yes. */
-export function refusalAfter(request: ApprovalRequestData | undefined): Refusal {
+/**
+ * The refusal of a call whose request has no usable approval. `earlierNote` is what a person wrote
+ * when they declined the same call before, which a call that did not wait has not yet been told.
+ */
+export function refusalAfter(request?: ApprovalRequestData, earlierNote?: string): Refusal {
   if (!request) {
-    return new Refusal({ code: "unapproved", text: "The answer was not for this call." });
+    const text = "The answer was not for this call, or its request has expired.";
+    return new Refusal({ code: "unapproved", text });
   }
-  const { rule } = request.reason;
+  const {
+    reason: { rule },
+    declinedBy,
+    declineNote,
+  } = request;
   switch (request.status) {
-    case "declined":
-      return new Refusal(
-        { code: "declined", text: "A person declined it.", rule },
-        { declinedBy: request.declinedBy },
-      );
+    case "declined": {
+      const note = declineNote ? ` Their note: ${JSON.stringify(declineNote)}` : "";
+      const text = `A person declined it.${note}`;
+      return new Refusal({ code: "declined", text, rule }, { declinedBy, declineNote });
+    }
     case "revoked":
       return new Refusal({ code: "revoked", text: "Its approval was revoked.", rule });
     case "expired": {
-      const text = request.approval ? "Its approval ran out." : "Nobody answered in time.";
+      const text = request.approval ? "Its approval expired." : "Nobody answered in time.";
       return new Refusal({ code: "expired", text, rule });
     }
     case "working":
@@ -76,15 +88,19 @@ export function refusalAfter(request: ApprovalRequestData | undefined): Refusal 
       const text = "Its approval was already used, by an earlier attempt at the same call.";
       return new Refusal({ code: "unapproved", text, rule });
     }
-    default:
+    default: {
+      const note = earlierNote
+        ? ` They declined it before, with the note: ${JSON.stringify(earlierNote)}`
+        : "";
       return new Refusal(
-        { code: "unapproved", text: "A person has to approve it first.", rule },
+        { code: "unapproved", text: `A person has to approve it first.${note}`, rule },
         { request, change: { kind: "approve" } },
       );
+    }
   }
 }
 
-/** A limit's new value is the call's own, so it is not told where that is secret. */
+/** Drops a suggestion to move a limit when its new value, taken from the input, is a secret. */
 export function withoutSecrets(
   change: BlockedCall["change"],
   withheld: readonly string[] = [],

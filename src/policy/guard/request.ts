@@ -4,12 +4,13 @@ import type {
   RiskFactor,
 } from "../../../components/approval-request/data.ts";
 import type { ApprovalControl, Reason } from "../../../components/shared/action.ts";
-import { digestOf } from "../core/digest.ts";
 import type { Risk } from "../core/format/types.ts";
 import type { DecidingRule, Decision } from "../core/model.ts";
+import { keysOf } from "./approval-keys.ts";
+import { titlesOf } from "./input-schema.ts";
 import { randomId } from "./id.ts";
 import type { Settings } from "./settings.ts";
-import type { ApprovalKeys, TrackedRequest } from "./tracked-requests.ts";
+import type { TrackedRequest } from "./tracked-request.ts";
 import type { DescribedCall } from "./described-call.ts";
 
 const FACTORS = [
@@ -25,14 +26,6 @@ export function referenceTo({ name, origin }: DecidingRule): NonNullable<Reason[
 
 export function reasonOf({ reason, rule }: Decision): Reason {
   return { code: "policy", text: reason, rule: rule && referenceTo(rule) };
-}
-
-/** An approval serves one caller, one tool and one ruling. For an action, one input too. */
-export function keysOf({ call, summary }: DescribedCall, decision: Decision): ApprovalKeys {
-  const caller = [summary.actor.id, call.onBehalfOf, call.purpose, call.scope];
-  const ruling = [decision.control, decision.rule?.name, decision.reason, decision.approval];
-  const purpose = digestOf([summary.capability, caller, ruling]);
-  return { purpose, action: digestOf([purpose, call.input, call.resource, call.data]) };
 }
 
 export function trackRequest(
@@ -60,6 +53,7 @@ export function trackRequest(
     control: controlOf(described, decision),
     reason: reasonOf(decision),
     preview: described.preview,
+    inputTitles: titlesOf(described.summary.input ?? {}, described.schemas),
     risks: risksOf(decision.risk),
     reversible: described.reversible,
     scopes,

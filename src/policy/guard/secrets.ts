@@ -1,8 +1,9 @@
 import type { JsonValue } from "../../../components/shared/action.ts";
-import { isRecord } from "../core/collections.ts";
+import { filterFields, type Field } from "./input-schema.ts";
+import { isNamedLikeSecret } from "./secret-names.ts";
 
 const MASK = "[secret]";
-/** Masking anything shorter would blot out ordinary letters and digits. */
+/** Masking anything shorter would hide ordinary letters and digits. */
 const SHORTEST_MASKED = 3;
 
 export interface Redaction {
@@ -10,103 +11,50 @@ export interface Redaction {
   input: JsonValue;
   /** The paths that were left out. */
   withheld: string[];
-  /** Masks the secrets wherever text repeats them, as an error message may. */
+  /** Replaces the secrets wherever a value repeats them, as an error message may. */
   mask: <Value>(value: Value) => Value;
 }
 
-/**
- * Leaves out what `paths` names ("card.number", which reaches through lists), and what the
- * schemas mark with `writeOnly: true` or `format: "password"`.
- */
-export function redact(input: unknown, paths: readonly string[], roots: unknown[]): Redaction {
+/** Leaves out the inputs at `paths`, those that a schema marks as secret, and those named like one. */
+export function redact(input: unknown, paths: readonly string[], schemas: unknown[]): Redaction {
   const withheld = new Set<string>();
   const secrets = new Set<string>();
-
-  function keep(value: JsonValue, path: string, schemas: unknown[]): JsonValue | undefined {
-    const applying = expand(schemas, roots);
-    if (paths.includes(path) || applying.some(marksSecret)) {
-      withheld.add(path);
-      for (const text of leaves(value)) if (text.length >= SHORTEST_MASKED) secrets.add(text);
-      return undefined;
-    }
-    if (Array.isArray(value)) {
-      return value
-        .map((item, index) => keep(item, path, itemSchemas(applying, index)))
-        .filter((item) => item !== undefined);
-    }
-    if (!isRecord(value)) return value;
-    return Object.fromEntries(
-      Object.entries(value).flatMap(([key, item]) => {
-        const kept = keep(item, path ? `${path}.${key}` : key, propertySchemas(applying, key));
-        return kept === undefined ? [] : [[key, kept]];
-      }),
-    );
-  }
-
-  const kept = keep(JSON.parse(JSON.stringify(input ?? {})), "", roots) ?? {};
-  const mask = masker(secrets);
-  return { input: mask(kept), withheld: [...withheld], mask };
-}
-
-type Schema = Record<string, unknown>;
-
-function marksSecret(schema: Schema): boolean {
-  return schema.writeOnly === true || schema.format === "password";
-}
-
-/** Follows local references and every branch: a secret under any of them is a secret. */
-function expand(schemas: unknown[], roots: unknown[]): Schema[] {
-  const found = new Set(schemas.filter(isRecord));
-  for (const { $ref, allOf, anyOf, oneOf, then, else: otherwise } of found) {
-    const branches = [
-      roots.map((root) => resolve($ref, root)),
-      allOf,
-      anyOf,
-      oneOf,
-      then,
-      otherwise,
-    ].flat();
-    for (const branch of branches) if (isRecord(branch)) found.add(branch);
-  }
-  return [...found];
-}
-
-function resolve(reference: unknown, root: unknown): unknown {
-  if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
-  return reference
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"))
-    .reduce((node, step) => (node as Schema | undefined)?.[step], root);
-}
-
-function itemSchemas(schemas: Schema[], index: number): unknown[] {
-  return schemas
-    .flatMap(({ items, prefixItems }) => [items, prefixItems])
-    .map((items) => (Array.isArray(items) ? items[index] : items));
-}
-
-function propertySchemas(schemas: Schema[], key: string): unknown[] {
-  return schemas.flatMap(({ properties, patternProperties, additionalProperties }) => {
-    if (isRecord(properties) && Object.hasOwn(properties, key)) return [properties[key]];
-    return [additionalProperties, ...Object.values(patternProperties ?? {})];
+  const kept = filterFields(JSON.parse(JSON.stringify(input ?? {})), schemas, (field) => {
+    if (!paths.includes(field.path) && !isSecret(field)) return true;
+    withheld.add(field.path);
+    for (const text of textsIn(field.value)) if (text.length >= SHORTEST_MASKED) secrets.add(text);
+    return false;
   });
+  const mask = masker(secrets);
+  return { input: mask(kept ?? {}), withheld: [...withheld], mask };
 }
 
-function leaves(value: JsonValue): string[] {
+function isSecret({ key, value, schemas }: Field): boolean {
+  if (schemas.some(({ writeOnly, format }) => writeOnly === true || format === "password")) {
+    return true;
+  }
+  // A person must still see a switch such as `pin: true`.
+  if (key === undefined || typeof value === "boolean" || value === null) return false;
+  return isNamedLikeSecret(key) && !schemas.some(({ writeOnly }) => writeOnly === false);
+}
+
+function textsIn(value: JsonValue): string[] {
   if (typeof value === "string" || typeof value === "number") return [String(value)];
-  return typeof value === "object" && value !== null ? Object.values(value).flatMap(leaves) : [];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+/** An error often quotes the request as JSON, as a form or as part of a URL. */
+function spellingsOf(secret: string): string[] {
+  const inForm = new URLSearchParams({ "": secret }).toString().slice(1);
+  // Read back from the form, because encodeURIComponent throws on half of a surrogate pair.
+  const inUrl = encodeURIComponent(new URLSearchParams(`=${inForm}`).get("") ?? "");
+  return [secret, JSON.stringify(secret).slice(1, -1), inForm, inUrl];
 }
 
 function masker(secrets: Set<string>): Redaction["mask"] {
-  // An error often quotes the request as JSON, or as part of an address.
-  const spellings = [...secrets]
-    .flatMap((secret) => [
-      secret,
-      JSON.stringify(secret).slice(1, -1),
-      new URLSearchParams({ "": secret }).toString().slice(1),
-    ])
-    .sort((a, b) => b.length - a.length);
+  const spellings = [...new Set([...secrets].flatMap(spellingsOf))].sort(
+    (a, b) => b.length - a.length,
+  );
   const maskText = (text: string): string =>
     spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 

@@ -2,48 +2,40 @@ import { asHostName, mcpParts } from "../core/qualified-name.ts";
 import { own } from "../core/collections.ts";
 import type { Agent } from "../core/model.ts";
 import { atOnce } from "./at-once.ts";
+import { randomId } from "./id.ts";
 import { createMemoryStore } from "./memory-store.ts";
+import { startupError } from "./startup-errors.ts";
 import type { EntryStore } from "./store.ts";
 import type { GuardOptions, ToolDetails } from "./types.ts";
-import { uncheckedRules } from "./unchecked-rules.ts";
 
 const MINUTE_MS = 60_000;
+const SHORTEST_SECRET_KEY = 32;
 
-/** A guard's options with their defaults, and with listeners that cannot disturb a call. */
-export interface Settings extends Required<
-  Omit<GuardOptions, "agent" | "store" | "details" | "stepUp" | "revokeAt">
-> {
-  currentAgent: () => Agent | Promise<Agent>;
+/** A guard's options with their defaults. The listeners here never throw. */
+export interface Settings
+  extends
+    Pick<GuardOptions, "stepUp" | "canAnswer" | "revokeAt">,
+    Required<
+      Omit<
+        GuardOptions,
+        "agent" | "store" | "details" | "secretKey" | "stepUp" | "canAnswer" | "revokeAt"
+      >
+    > {
+  currentAgent: () => Promise<Agent>;
   detailsOf: (tool: string) => ToolDetails;
-  stepUp: GuardOptions["stepUp"];
-  revokeAt: GuardOptions["revokeAt"];
   waitsForAnswers: boolean;
   entries: EntryStore;
+  /** The app passed a `store`, which other guards may also use. */
+  isShared: boolean;
+  secretKey: () => string;
+  warnIfSecretKeyIsLocal: () => void;
 }
 
-export function toSettings(options: GuardOptions): Settings {
-  const { agent, details = {}, store = createMemoryStore(), onError = console.error } = options;
-  if (typeof agent !== "function" && !Array.isArray(agent?.tools)) {
-    throw new TypeError(
-      "createGuard got no agent, so it has nothing to enforce. Pass `agent`, made by defineAgent or readAgent.",
-    );
-  }
-  if (options.store && options.receipts) {
-    throw new TypeError(
-      "createGuard got both `store` and `receipts`. A store keeps the receipts too, so pass one.",
-    );
-  }
-  if (typeof store?.write !== "function") {
-    throw new TypeError(
-      "This `store` can't keep requests and totals. Use createPostgresStore or createMemoryStore, or pass it as `receipts`.",
-    );
-  }
+let processSecretKey: string | undefined;
 
-  if (options.receipts && typeof options.receipts.saveIf !== "function") {
-    throw new TypeError(
-      "This `receipts` store has no `saveIf`, so two guards could both undo the same call. Add `saveIf(receipt, status)` to it.",
-    );
-  }
+export function toSettings(options: GuardOptions): Settings {
+  checkOptions(options);
+  const { agent, details = {}, store = createMemoryStore(), onError = console.error } = options;
 
   const isolated =
     <Value>(listener?: (value: Value) => unknown) =>
@@ -52,32 +44,50 @@ export function toSettings(options: GuardOptions): Settings {
     };
 
   const reported = new Set<string>();
-  const seen = new WeakSet<object>();
-  const reviewed = (current: Agent): Agent => {
-    if (!current.policy || seen.has(current.policy)) return current;
-    seen.add(current.policy);
-    for (const fault of uncheckedRules(current, details)) {
-      if (!reported.has(fault.message)) onError(fault);
-      reported.add(fault.message);
-    }
-    return current;
+  const reportOnce = (error: Error): void => {
+    if (!reported.has(error.message)) onError(error);
+    reported.add(error.message);
   };
-  if (typeof agent !== "function") reviewed(agent);
+
+  const enforceable = new WeakSet<Agent>();
+  function check(current: Agent, beforeThrowing?: (error: Error) => void): Agent {
+    const error = enforceable.has(current) ? undefined : startupError(current, options);
+    if (error) {
+      beforeThrowing?.(error);
+      throw error;
+    }
+    enforceable.add(current);
+    return current;
+  }
+  if (typeof agent !== "function") check(agent);
 
   return {
-    currentAgent: typeof agent === "function" ? async () => reviewed(await agent()) : () => agent,
+    // A refused call's error goes to the model, so the developer is told through `onError` too.
+    currentAgent: async () =>
+      typeof agent === "function" ? check(await agent(), reportOnce) : agent,
     detailsOf: (tool) => own(details, tool) ?? underServersName(details, tool) ?? {},
     receipts: options.receipts ?? store,
     entries: store,
+    isShared: options.store !== undefined,
+    secretKey: () => options.secretKey ?? (processSecretKey ??= randomId()),
+    warnIfSecretKeyIsLocal() {
+      if (!options.store || options.secretKey) return;
+      reportOnce(
+        new Error(
+          "A call with a secret input needs approval, and the guard has no `secretKey`, so only this process can use that approval. Pass the same `secretKey` to the guard in every process.",
+        ),
+      );
+    },
     onRequest: isolated(options.onRequest),
     onReceipt: isolated(options.onReceipt),
     onBlocked: isolated(options.onBlocked),
     onError,
     waitsForAnswers: options.onRequest !== undefined,
     stepUp: options.stepUp,
+    canAnswer: options.canAnswer,
     holdPreviews: options.holdPreviews ?? false,
     nameOf(id) {
-      // A name is only for show, and a receipt must not be lost for want of one.
+      // A name is only for display, so an error here must not lose the receipt.
       try {
         return atOnce(options.nameOf?.(id), "`nameOf`");
       } catch (error) {
@@ -92,7 +102,30 @@ export function toSettings(options: GuardOptions): Settings {
   };
 }
 
-/** Beside a host's files, a server's `refund` goes by `mcp__shop__refund`. */
+function checkOptions({ agent, store, receipts, secretKey }: GuardOptions): void {
+  if (typeof agent !== "function" && !Array.isArray(agent?.tools)) {
+    throw new TypeError(
+      "createGuard got no agent, so it has nothing to enforce. Pass `agent`, made by defineAgent or readAgent.",
+    );
+  }
+  if (store !== undefined && typeof store?.write !== "function") {
+    throw new TypeError(
+      "This `store` can't keep requests and totals. Use createPostgresStore or createMemoryStore, or pass it as `receipts`.",
+    );
+  }
+  if ([store, receipts].some((given) => given && typeof given.saveIf !== "function")) {
+    throw new TypeError(
+      "The store has no `saveIf`, so two guards could both undo the same call. Add `saveIf(receipt, status)` to it.",
+    );
+  }
+  if (secretKey !== undefined && !(secretKey?.length >= SHORTEST_SECRET_KEY)) {
+    throw new RangeError(
+      `\`secretKey\` is short enough to guess. Pass at least ${SHORTEST_SECRET_KEY} random characters.`,
+    );
+  }
+}
+
+/** An agent host such as Claude Code calls a server's `refund` tool `mcp__shop__refund`. */
 function underServersName(
   details: NonNullable<GuardOptions["details"]>,
   tool: string,

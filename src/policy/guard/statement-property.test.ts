@@ -91,7 +91,7 @@ async function attempt(agent, principal, { tool, amount, answer }) {
     onRequest({ id, status }) {
       if (status !== "waiting") return;
       freedom = "ask";
-      return guard[answer](id, { by: { id: "user:z" } });
+      return guard[answer](id, { by: { id: "user:y" } });
     },
   });
   let ran = false;

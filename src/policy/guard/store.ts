@@ -10,7 +10,7 @@ export interface ReceiptStore {
   /** The latest state of every receipt, in the order they were first saved. */
   list(): Promise<Receipt[]>;
   /**
-   * Saves only if the stored receipt has this status, as one step, and says whether it did.
+   * Saves only if the stored receipt has this status, in one atomic step. Returns whether it saved.
    * This stops two guards on one store from running the same undo.
    */
   saveIf(receipt: Receipt, status: ReceiptStatus): Promise<boolean>;
@@ -19,9 +19,9 @@ export interface ReceiptStore {
 export interface ReceiptQuery {
   /** Only the calls made on behalf of this principal, or by it for itself. */
   person?: string;
-  /** The `next` of the page before. */
+  /** The `next` value of the previous page. */
   cursor?: string;
-  /** How many at most: 50, unless set. */
+  /** The most receipts to return. The default is 50. */
   limit?: number;
 }
 
@@ -35,27 +35,34 @@ export interface ReceiptPage {
 /** A request or a total, as JSON data that only the guard reads. */
 export interface StoreEntry {
   key: string;
-  /** Counts the writes to this key, from 1. */
+  /** How many times this key has been written, starting at 1. */
   revision: number;
-  /** What `find` finds it by. */
+  /** The name under which `find` returns the entry. */
   group?: string;
   value: unknown;
+  /** An ISO time after which the guard no longer needs the entry. */
+  expiresAt?: string;
 }
 
-/** Where guards keep all that they share: requests, approvals, totals and receipts. */
+/** Where guards keep everything that they share: requests, approvals, totals and receipts. */
 export interface GuardStore extends ReceiptStore {
   page(query?: ReceiptQuery): Promise<ReceiptPage>;
   /** The entries that exist under these keys, in any order. */
   read(keys: readonly string[]): Promise<StoreEntry[]>;
   /** The entries of one group, or of every group, oldest first. */
   find(group?: string): Promise<StoreEntry[]>;
-  /** Writes all if each is the next revision of its key, and otherwise none. Says which it did. */
+  /**
+   * Writes every entry and returns true, if each has the next revision of its key. Otherwise it
+   * writes none and returns false. The check and the write are one atomic step.
+   */
   write(entries: readonly StoreEntry[]): Promise<boolean>;
+  /** Deletes entries whose `expiresAt` has passed. It is called often, so it must be cheap. */
+  prune?(now: Date): Promise<void>;
 }
 
-export type EntryStore = Pick<GuardStore, "read" | "find" | "write">;
+export type EntryStore = Pick<GuardStore, "read" | "find" | "write" | "prune">;
 
-/** What `write` takes in place of `current`, which is absent for a new key. */
+/** The next revision of an entry, for `write`. `current` is absent for a new key. */
 export function revised(current: StoreEntry | undefined, key: string, value: unknown): StoreEntry {
   return { key, revision: (current?.revision ?? 0) + 1, value };
 }

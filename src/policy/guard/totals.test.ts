@@ -16,7 +16,7 @@ const agentOf = (total, more) =>
   );
 
 function withTotal(total, more, options) {
-  const it = shop(options);
+  const it = shop({ store: createMemoryStore(), ...options });
   it.world.agent = agentOf(total, more);
   return { ...it, refund: (amount, caller) => it.call("refund", { amount }, caller) };
 }
@@ -83,7 +83,7 @@ test("a rule for everyone gives each person a total, shared by all their agents"
 });
 
 test("a rule for an agent gives it one total, whoever it works for", async () => {
-  const { call, world } = shop();
+  const { call, world } = shop({ store: createMemoryStore() });
   const rules = [
     { tool: "tag", tier: "auto" },
     { tool: "tag", tier: "auto", principal: "agent:support", total: { max: 1, per: "day" } },

@@ -5,100 +5,133 @@ import type {
   ApprovalScope,
 } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
-import type { JsonValue, Party } from "../../../components/shared/action.ts";
+import type { ActionSummary, JsonValue, Party } from "../../../components/shared/action.ts";
 import type { Action, Agent, Context } from "../core/model.ts";
 import type { GuardStore, ReceiptStore } from "./store.ts";
 
-/** Who is calling, and why. The app says so; never take it from the model. */
+/** Who is calling, and why. Take it from your session, never from the model. */
 export type Caller = Omit<Context, "now">;
 
 /** One call for `guard.run`. */
 export interface GuardedCall<Input = unknown> extends Caller {
   tool: string;
-  /** JSON data. The action gets a copy, taken before anything is decided. */
+  /** JSON data. The guard copies it before deciding, and the action gets that copy. */
   input?: Input;
-  /** A JSON Schema to read secrets from, beside the one that the agent has for the tool. */
+  /** A JSON Schema to read secrets and titles from, as well as the agent's own for the tool. */
   inputSchema?: unknown;
-  /** Gives up on a call that has not started, such as one waiting for an approval. */
+  /** Cancels a call that has not started, such as one that is waiting for an approval. */
   signal?: AbortSignal;
 }
 
 /** What the app knows about one tool that a policy cannot say. */
 export interface ToolDetails {
-  /** Puts a call in words, and says what it would affect. If this throws, the call does not run. */
+  /** Describes a call and what it would affect. If this throws, the call does not run. */
   describe?(input: unknown): { text?: string; resource?: string; preview?: ActionPreview };
   /** The resource and data that a call uses, for a policy that has rules about them. */
   uses?(input: unknown): Pick<Action, "operation" | "resource" | "data">;
-  /** What to keep of the output: a line for people, and whatever `undo` will need. */
+  /** What the receipt keeps of the output: a message for people, and the data that `undo` needs. */
   outcome?(output: unknown): { message?: string; data?: JsonValue };
-  /** Reverses a call, from its receipt alone. With this, a tool is reversible unless its risk says not. */
+  /** Reverses a call, given its receipt. It makes the tool reversible, unless its risk says not. */
   undo?(receipt: Receipt): unknown;
-  /** The stronger control for this tool is a review by someone else, not authentication. */
+  /** A call of critical risk needs a second person's review, in place of a step-up. */
   review?: boolean;
-  /** The tool changes nothing, so a call that runs with no control leaves no receipt. */
+  /** The tool changes nothing. Its low-risk auto calls leave no receipt, unless a total counts them. */
   readOnly?: boolean;
 }
 
 export interface GuardOptions {
-  /** The tools and their rules. A function is asked anew for each decision. */
+  /** The tools and their rules. If it is a function, the guard calls it for each decision. */
   agent: Agent | (() => Agent | Promise<Agent>);
-  /** Keeps requests, approvals, totals and receipts, for every guard that is given it. */
+  /**
+   * Keeps requests, approvals, totals and receipts for every guard that shares it. A policy with a
+   * `total` needs one. Without it, the guard keeps the rest in its own memory.
+   */
   store?: GuardStore;
-  /** For receipts alone. By default, in memory. To share all that a guard keeps, pass `store`. */
+  /** Keeps the receipts, in place of `store`. */
   receipts?: ReceiptStore;
-  /** By tool name. */
+  /** How to describe and undo each tool's calls, by tool name. */
   details?: Readonly<Record<string, ToolDetails>>;
   /**
-   * Told of a request when it is made and whenever it changes. With this, a call that needs an
-   * approval waits for the answer. Without it, the call is refused and carries the request.
+   * Called when a request is made and whenever it changes. With this, a call that needs an approval
+   * waits for the answer. Without it, the call is refused and its error has the request.
    */
   onRequest?: (request: ApprovalRequestData) => unknown;
-  /** Told of a receipt whenever it has been stored. */
+  /** Called with a receipt after it is stored, and again when it changes. */
   onReceipt?: (receipt: Receipt) => unknown;
-  /** Told of each call that is stopped. */
+  /** Called for each call that the guard stops. */
   onBlocked?: (blocked: BlockedCall) => unknown;
-  /** Told of a fault that no caller can be: a listener that threw, an outcome that was not stored. */
+  /** Called with errors that can't be thrown to a caller, such as one from a listener. */
   onError?: (error: unknown) => void;
-  /** Authenticates the person again, or has the call reviewed. Only `true` lets it go on. */
-  stepUp?: (request: ApprovalRequestData, by: Party) => boolean | Promise<boolean>;
+  /**
+   * Lets other people approve, decline, revoke or undo a call. It is called for anyone whom the
+   * call was not made for. Return `true` to allow them.
+   */
+  canAnswer?: (attempt: AnswerAttempt) => boolean | Promise<boolean>;
+  /**
+   * For a step-up, authenticates the person again and returns `true` if they pass. For a review,
+   * waits for a second person and returns that person if they agree.
+   */
+  stepUp?: (request: ApprovalRequestData, by: Party) => boolean | Party | Promise<boolean | Party>;
+  /**
+   * At least 32 random characters, the same in every process that shares the `store`. It ties an
+   * approval to a secret input without storing anything that reveals the secret. By default each
+   * process makes its own key, and can't use another process's approval of a call with a secret.
+   */
+  secretKey?: string;
   /** Makes a previewed call wait for `approve`. By default it is shown, then runs. */
   holdPreviews?: boolean;
   /** The name to show for a principal's id. */
   nameOf?: (id: string) => string | undefined;
   /** Where in the product approvals can be revoked: "Settings, under Approvals". */
   revokeAt?: string;
-  /** How long a request waits, and an approval of one action stays good. Ten minutes by default. */
+  /** How long a request waits, and how long one action's approval lasts. Ten minutes by default. */
   requestLifetimeMs?: number;
   /** The longest that an approval for a purpose lasts. An hour by default. */
   purposeLifetimeMs?: number;
-  /** The clock. */
+  /** Returns the current time. */
   now?: () => Date;
 }
 
+/** `approve`, `decline`, `revoke` and `undo` reject with a `NotAllowedError` for the wrong person. */
 export interface Guard {
   /** Decides a call and, if it may run, runs `action`. Otherwise throws a `BlockedError`. */
   run<Input, Output>(
     call: GuardedCall<Input>,
     action: (input: Input) => Output | PromiseLike<Output>,
   ): Promise<Output>;
-  /** Whether the caller could make any call of this tool now. */
+  /** Whether the rules allow the caller any call of this tool now. */
   canUse(tool: string, caller?: Caller): Promise<boolean>;
-  /** Says yes to a waiting request. False if it is no longer waiting, or the step-up failed. */
+  /** Approves a waiting request. Returns false if it is no longer waiting, or the step-up failed. */
   approve(id: string, answer: Answer): Promise<boolean>;
-  /** Says no. False if the request already has its answer. */
-  decline(id: string, answer?: { by: Party }): Promise<boolean>;
-  /** Takes an approval back. False if nothing was left of it. */
-  revoke(id: string): Promise<boolean>;
-  /** The requests that still wait, and those whose approval is still good. */
-  requests(): Promise<ApprovalRequestData[]>;
-  /** Reverses a call, once. If the tool's `undo` fails, the receipt that comes back says why. */
+  /** Declines a request. Returns false if it has been answered or has expired. */
+  decline(id: string, answer?: Decline): Promise<boolean>;
+  /** Takes an approval back. Returns false if it has been used or has expired. */
+  revoke(id: string, answer?: { by: Party }): Promise<boolean>;
+  /** The requests that are waiting or have a valid approval: everyone's, or one person's. */
+  requests(query?: { person: string }): Promise<ApprovalRequestData[]>;
+  /** Reverses a call, once. If the tool's `undo` fails, the returned receipt says why. */
   undo(receiptId: string, options: { by: Party }): Promise<Receipt>;
   readonly receipts: ReceiptStore;
 }
 
 export interface Answer {
-  /** Who answers. The app has authenticated them. */
+  /** The signed-in person who approves. */
   by: Party;
   /** One of the request's `scopes`, or that purpose until an earlier time. By default, this action. */
   scope?: ApprovalScope;
+}
+
+export interface Decline {
+  /** The signed-in person who declines. */
+  by: Party;
+  /** Their reason, in up to 500 characters. It reaches the model and the receipt. */
+  note?: string;
+}
+
+/** Someone's attempt to act on a call, as `canAnswer` gets it. */
+export interface AnswerAttempt {
+  by: Party;
+  action: "approve" | "decline" | "revoke" | "undo";
+  /** The call's request or, for an undo, its receipt. */
+  call: ActionSummary;
 }

@@ -4,24 +4,32 @@ import { messageOf } from "../core/input-error.ts";
 import type { Settings } from "./settings.ts";
 import type { Totals } from "./totals.ts";
 import type { Guard } from "./types.ts";
+import { checkMayAnswer } from "./who-may-answer.ts";
 
-/** Requests that overlap share one attempt, so a double press undoes once. */
+/** Calls that overlap share one attempt, so both presses of a double click get its result. */
 export function createUndo(settings: Settings, totals: Totals): Guard["undo"] {
   const underWay = new Map<string, Promise<Receipt>>();
-  return (id, { by }) => {
+  return async (id, { by }) => {
+    const receipt = await settings.receipts.get(id);
+    if (!receipt) throw new Error(`No receipt has the id ${id}, so nothing was undone.`);
+    await checkMayAnswer(settings, { by, action: "undo", call: receipt });
     const attempt =
-      underWay.get(id) ?? undo(settings, totals, id, by).finally(() => underWay.delete(id));
+      underWay.get(id) ?? undo(settings, totals, receipt, by).finally(() => underWay.delete(id));
     underWay.set(id, attempt);
     return attempt;
   };
 }
 
-async function undo(settings: Settings, totals: Totals, id: string, by: Party): Promise<Receipt> {
+async function undo(
+  settings: Settings,
+  totals: Totals,
+  receipt: Receipt,
+  by: Party,
+): Promise<Receipt> {
   const { receipts } = settings;
-  const receipt = await receipts.get(id);
-  if (!receipt) throw new Error(`No receipt has the id ${id}, so nothing was undone.`);
+  const { id } = receipt;
   const { status } = receipt.result;
-  // A process may have died between the undo and the return of its room.
+  // A process may have died after the undo, before it returned the call's quota.
   if (status === "undone") await totals.giveBack(id).catch(settings.onError);
   if (status === "undone" || status === "undoing") return receipt;
 
@@ -31,7 +39,7 @@ async function undo(settings: Settings, totals: Totals, id: string, by: Party): 
   }
   if (status !== "done") {
     throw new Error(
-      `Only a call that is done can be undone, and this one is "${status}". Check what became of ${receipt.capability}, and put it right by hand.`,
+      `Only a call that is done can be undone, and this one is "${status}". Check whether ${receipt.capability} took effect, and reverse it by hand if it did.`,
     );
   }
 
@@ -43,7 +51,7 @@ async function undo(settings: Settings, totals: Totals, id: string, by: Party): 
   });
 
   if (!(await receipts.saveIf(at("undoing"), "done"))) {
-    // Another guard got there first.
+    // Another guard started the undo first.
     return (await receipts.get(id)) ?? receipt;
   }
   settings.onReceipt(at("undoing"));
@@ -53,7 +61,7 @@ async function undo(settings: Settings, totals: Totals, id: string, by: Party): 
   } catch (error) {
     outcome = at("done", messageOf(error));
   }
-  // The undo has run, so a fault of the store must not pass for its failure.
+  // The undo has run, so an error from the store must not look like a failed undo.
   try {
     await receipts.save(outcome);
     settings.onReceipt(outcome);

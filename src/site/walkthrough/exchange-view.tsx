@@ -40,8 +40,8 @@ function ExchangeView({ desk, state, exchange }: DeskProps & { exchange: Exchang
           request={request}
           headingLevel={3}
           onApprove={(scope) => guard.approve(request.id, { by, scope })}
-          onDecline={() => guard.decline(request.id)}
-          onRevoke={() => guard.revoke(request.id)}
+          onDecline={() => guard.decline(request.id, { by })}
+          onRevoke={() => guard.revoke(request.id, { by })}
         />
       )}
       {blocked?.reason.code === "policy" ? (

@@ -1,6 +1,7 @@
 import {
   BlockedError,
   createGuard,
+  createMemoryStore,
   type Agent,
   type ApprovalRequestData,
   type BlockedCall,
@@ -8,7 +9,7 @@ import {
   type Guard,
   type Receipt,
 } from "upfront-ui/policy";
-import { AGENT, MAYA, PEOPLE, teamAgent, type AgentSource, type Person } from "./scenario.ts";
+import { AGENT, LEAD, MAYA, PEOPLE, teamAgent, type AgentSource, type Person } from "./scenario.ts";
 import { applied, NEW_TICKET, PURPOSE, toolDetails } from "./script.ts";
 import type { ScriptedCall, Ticket } from "./script.ts";
 
@@ -90,6 +91,8 @@ export class HelpDesk {
     };
     this.guard = createGuard({
       agent: () => this.#state.agent,
+      store: createMemoryStore(),
+      canAnswer: ({ by, action }) => action === "undo" && by.id === LEAD.id,
       details: toolDetails((change) => this.set({ ticket: change(this.#state.ticket) })),
       nameOf: (id) => [AGENT, ...PEOPLE].find((party) => party.id === id)?.name,
       onRequest: (request) => this.#file("request", request),

@@ -44,7 +44,7 @@ it("gives each of two waiting calls its own receipt", async () => {
   const second = await askToEmail(desk, "revoke");
   await desk.guard.approve(first.request.id, { by: MAYA });
   await first.over;
-  await desk.guard.decline(second.request.id);
+  await desk.guard.decline(second.request.id, { by: MAYA });
   await second.over;
 
   const results = desk.getState().exchanges.map(({ receipt }) => receipt?.result.status);
@@ -147,7 +147,7 @@ it("shows a request that a reload cut off as expired", async () => {
   expect(loadProgress().exchanges).toMatchObject([
     { isOver: true, request: { status: "expired" } },
   ]);
-  await desk.guard.decline(request.id);
+  await desk.guard.decline(request.id, { by: MAYA });
   await over;
 });
 

@@ -75,7 +75,7 @@ export async function guardChat<Tools extends Record<string, object>>(
   for (const { approved, toolCallId, toolName, input } of answersIn(messages)) {
     if (approved) continue;
     const requestId = requestIdOf(caller, toolCallId, toolName, input);
-    await approvals.decline(requestId, by);
+    await approvals.decline(requestId, { by });
     await showStored(String(toolCallId), requestId);
   }
 

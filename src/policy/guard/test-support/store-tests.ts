@@ -53,6 +53,16 @@ export function testStore(emptyStore) {
     expect(await a.guard.approve(request.id, { by: maya })).toBe(false);
   });
 
+  test("a call reads none of its caller's unanswered requests", async () => {
+    const store = await emptyStore();
+    const [read, find] = [vi.spyOn(store, "read"), vi.spyOn(store, "find")];
+    const { call } = shop({ store });
+    for (let to = 0; to < 5; to++) await blocked(call("email", { to }));
+    const results = [...read.mock.settledResults, ...find.mock.settledResults];
+    expect(results.flatMap(({ value }) => value)).toEqual([]);
+    expect(await store.find()).toHaveLength(5);
+  });
+
   test("guards share a total, and run an undo once", async () => {
     const undo = vi.fn();
     const [a, b, store] = await twoShops({ details: { tag: { undo } } });

@@ -1,5 +1,5 @@
-import { expect, test, vi } from "vitest";
-import { buildStatement, createGuard, decide, readAgent } from "../../index.ts";
+import { expect, test } from "vitest";
+import { buildStatement, decide, readAgent } from "../../index.ts";
 import { reviewWording } from "../review.ts";
 
 const items = { type: "array", items: { properties: { amount: { type: "number" } } } };
@@ -55,15 +55,6 @@ test("a group that members does not have gets a warning", async () => {
     expect.stringMatching(/:4: .*not in members/),
   ]);
   expect(await warningsFor("group:interns")).toEqual([]);
-});
-
-test("a guard reports a rule on a resource when no tool states what it uses", async () => {
-  const agent = await agentOf("resource: file:secrets/*\noperation: read");
-  const onError = vi.fn();
-  createGuard({ agent, onError, details: { push: { uses: () => ({}) } } });
-  expect(onError).not.toHaveBeenCalled();
-  createGuard({ agent, onError });
-  expect(onError.mock.calls[0][0].message).toMatch(/^p\.yaml:4: .*no tool states what it uses/);
 });
 
 test("a limit on the items of a list says each", async () => {

@@ -1,0 +1,107 @@
+import { inspect } from "node:util";
+import { describe, expect, test, vi } from "vitest";
+import { createMemoryStore } from "../index.ts";
+import { isNamedLikeSecret } from "./secret-names.ts";
+import { agentWith, blocked, maya, shop } from "./test-support/shop.ts";
+
+test.each(
+  `password newPassword PASSWORD password_confirmation password2 db-passwd passphrase pwd pin pinCode
+  otp cvv client_secret clientsecret SecretString credentials Authorization Cookie token accessToken
+  github_token X-API-Key APIKey apikey private_key AWS_SECRET_ACCESS_KEY cardNumber`.split(/\s+/),
+)("%s is named like a secret", (name) => expect(isNamedLikeSecret(name)).toBe(true));
+
+test.each(
+  `key projectKey idempotency_key pageToken nextPageToken syncToken max_tokens tokenId secretName
+  secretary passenger passport bypass shipping spin pinned author code zip_code`.split(/\s+/),
+)("%s is not", (name) => expect(isNamedLikeSecret(name)).toBe(false));
+
+test("an input named like a secret reaches the action, and nothing that is stored or reported", async () => {
+  const password = "hun ter(2)";
+  const input = {
+    users: [{ name: "ada", password }],
+    headers: { "X-API-Key": "hunk-77" },
+    pin: true,
+  };
+  const describe = () => ({ text: `Set ${password}`, preview: { message: `It is ${password}` } });
+  const [store, told] = [createMemoryStore(), vi.fn()];
+  const listeners = { onReceipt: told, onBlocked: told, onError: told };
+  const { guard, call, action } = shop({ store, details: { email: { describe } }, ...listeners });
+
+  const error = await blocked(call("email", input));
+  expect(error.request).toMatchObject({
+    input: { users: [{ name: "ada" }], headers: {}, pin: true },
+    withheld: ["users.password", "headers.X-API-Key"],
+    preview: { message: "It is [secret]" },
+  });
+  await guard.approve(error.request.id, { by: maya });
+  const entries = await store.find();
+  action.mockRejectedValueOnce(new Error(`401 at /?p=${encodeURIComponent(password)}`));
+  await expect(call("email", input)).rejects.toThrow("401");
+  expect(action).toHaveBeenCalledExactlyOnceWith(input);
+
+  const seen = [error, entries, await store.list(), told.mock.calls];
+  expect(inspect(seen, { depth: null })).not.toMatch(/hun.{1,3}ter|hunk-77/);
+  expect((await store.list()).at(-1).result.message).toBe("401 at /?p=[secret]");
+});
+
+test("an error from describe does not carry the secret", async () => {
+  const describe = ({ password }) => JSON.parse(password);
+  const error = await blocked(
+    shop({ details: { tag: { describe } } }).call("tag", { password: "hunter2" }),
+  );
+  expect(error.receipt.reason.text).toContain("[secret]");
+  expect(inspect(error, { depth: null })).not.toContain("hunter2");
+});
+
+test("a schema can say that an input is no secret, whatever its name", async () => {
+  const inputSchema = { properties: { token: { type: "string", writeOnly: false } } };
+  const { request } = await blocked(shop().call("email", { token: "USDC" }, { inputSchema }));
+  expect(request.input).toEqual({ token: "USDC" });
+});
+
+describe("an approval of a call with a secret", () => {
+  const agent = agentWith();
+
+  /** A guard that has a new copy of the library, as one in another process does. */
+  async function inAnotherProcess(options) {
+    vi.resetModules();
+    const { createGuard } = await import("./guard.ts");
+    return createGuard({ agent, onError() {}, ...options });
+  }
+  const send = (guard, pin) =>
+    guard.run({ tool: "email", input: { pin } }, () => "ran").catch(({ request }) => request);
+
+  test("stores nothing that a guess at the secret can be checked against", async () => {
+    const storedKeys = async (input) => {
+      const store = createMemoryStore();
+      await (
+        await inAnotherProcess({ store })
+      )
+        .run({ tool: "email", input }, vi.fn())
+        .catch(() => {});
+      return (await store.find())[0].value.keys;
+    };
+    expect(await storedKeys({ ticket: "4821" })).toEqual(await storedKeys({ ticket: "4821" }));
+    expect(await storedKeys({ pin: "4821" })).not.toEqual(await storedKeys({ pin: "4821" }));
+  });
+
+  test("covers only that secret, in any process with the same secretKey", async () => {
+    const options = { store: createMemoryStore(), secretKey: "k".repeat(32) };
+    const [a, b] = [await inAnotherProcess(options), await inAnotherProcess(options)];
+    await a.approve((await send(a, "4821")).id, { by: maya });
+    expect(await send(b, "1111")).toMatchObject({ status: "waiting" });
+    expect(await send(b, "4821")).toBe("ran");
+  });
+
+  test("works only in its own process without a secretKey, and the developer is told", async () => {
+    const options = { store: createMemoryStore(), onError: vi.fn() };
+    const a = await inAnotherProcess(options);
+    await a.approve((await send(a, "4821")).id, { by: maya });
+    expect(options.onError.mock.lastCall[0].message).toContain("Pass the same `secretKey`");
+    expect(await send(await inAnotherProcess(options), "4821")).toMatchObject({
+      status: "waiting",
+    });
+    expect(await send(a, "4821")).toBe("ran");
+    expect(() => shop({ secretKey: "short" })).toThrow("at least 32");
+  });
+});
