@@ -9,6 +9,8 @@ export { InputError } from "./core/input-error.ts";
 export { guardChat } from "./guard/adapters/ai-chat.ts";
 export { patternsOf } from "./guard/adapters/ai-patterns.ts";
 export { guardAiTools } from "./guard/adapters/ai-sdk.ts";
+export { readChatCalls } from "./guard/adapters/chat-calls.ts";
+export { watchChatCalls } from "./guard/adapters/chat-watch.ts";
 export { guardFunctions } from "./guard/adapters/functions.ts";
 export { guardMcpClient } from "./guard/adapters/mcp.ts";
 export { BlockedError, NotAllowedError } from "./guard/errors.ts";
@@ -97,12 +99,10 @@ export type {
   Verdict,
 } from "./core/model.ts";
 export type { ChatOptions, GuardedChat } from "./guard/adapters/ai-chat.ts";
-export type {
-  ChatActions,
-  ChatMetadata,
-  PartPatterns,
-  ShownCall,
-} from "./guard/adapters/ai-patterns.ts";
+export type { ChatActions, PartPatterns } from "./guard/adapters/ai-patterns.ts";
+export type { ChatMessage } from "./guard/adapters/chat-messages.ts";
+export type { ChatMetadata, ShownCall } from "./guard/adapters/chat-metadata.ts";
+export type { WatchedChat } from "./guard/adapters/chat-watch.ts";
 export type { Guarded, ToolFunction } from "./guard/adapters/functions.ts";
 export type { McpClient } from "./guard/adapters/mcp.ts";
 export type { CallerSource } from "./guard/adapters/wrap-each.ts";

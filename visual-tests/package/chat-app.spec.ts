@@ -65,7 +65,7 @@ test("the chat app, from its statement to an undo, across a restart", async ({ p
     const again = await page.request.post(`${url}api/chat`, {
       data: (await answer).postDataJSON(),
     });
-    expect(await again.text()).toContain("already used");
+    expect(await again.text()).not.toContain("tool-output-available");
   });
 
   await test.step("a decline runs nothing", async () => {

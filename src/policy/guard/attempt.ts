@@ -1,13 +1,13 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
 import type { ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
-import { messageOf } from "../core/input-error.ts";
 import type { Agent, Decision } from "../core/model.ts";
 import type { Approvals } from "./approvals.ts";
 import { atOnce } from "./at-once.ts";
 import { Consent } from "./consent.ts";
-import { BlockedError, NoAnswer } from "./errors.ts";
+import { BlockedError } from "./errors.ts";
 import { copyInput } from "./input.ts";
+import { outcomeOfError, outcomeOfOutput, unwrapped } from "./outcome.ts";
 import { confirmationOf, newReceipt } from "./receipt.ts";
 import { Refusal, refusalByPolicy, withoutSecrets } from "./refusal.ts";
 import { reasonOf } from "./request.ts";
@@ -43,15 +43,15 @@ export class Attempt<Input> {
   }
 
   /**
-   * Runs nothing. If the call needs an answer, or the tool `insists` on one, makes a request under
-   * this id, which `run` takes later.
+   * Runs nothing. If the call needs an answer, or the tool `insists` on one, stores a request
+   * whose id `run` takes later.
    */
-  async ask(id: string, insists: boolean): Promise<ApprovalRequestData | undefined> {
+  async ask(insists: boolean): Promise<ApprovalRequestData | undefined> {
     try {
       const { agent, described } = await this.#describe();
       const { decision } = await this.#rule(agent, described);
       if (!insists && !this.#needsAnswer(decision)) return undefined;
-      return await this.#consent.askAhead(id, described, decision);
+      return await this.#consent.askAhead(described, decision);
     } catch (error) {
       throw await this.#refuse(error);
     }
@@ -75,11 +75,13 @@ export class Attempt<Input> {
     try {
       output = await action(this.#call.input as Input);
     } catch (error) {
-      const status = isUnanswered(error) ? "unknown" : "failed";
-      await this.#finish({ status, message: this.#mask(messageOf(error)) });
-      throw error instanceof NoAnswer ? error.cause : error;
+      const { status, message } = outcomeOfError(error);
+      await this.#finish({ status, message: this.#mask(message) });
+      throw unwrapped(error);
     }
-    await this.#finish({ status: "done", ...this.#outcomeOf(output) });
+    const { status, message } = outcomeOfOutput(output);
+    const kept = status === "done" ? this.#outcomeOf(output) : { message: this.#mask(message) };
+    await this.#finish({ status, ...kept });
     return output;
   }
 
@@ -224,10 +226,4 @@ export class Attempt<Input> {
   #mask<Value>(value: Value): Value {
     return this.#described ? this.#described.mask(value) : value;
   }
-}
-
-/** A call that timed out or was cut off may have taken effect all the same. */
-function isUnanswered(error: unknown): boolean {
-  const name = (error as Error | undefined)?.name;
-  return error instanceof NoAnswer || name === "TimeoutError" || name === "AbortError";
 }

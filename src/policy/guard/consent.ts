@@ -1,6 +1,6 @@
 import type { Approval, ApprovalRequestData } from "../../../components/approval-request/data.ts";
 import type { Decision } from "../core/model.ts";
-import { hasSameInput, keysOf } from "./approval-keys.ts";
+import { keysOf } from "./approval-keys.ts";
 import { claimAny, claimOwn, finishOwn, startUnder, withdraw } from "./claims.ts";
 import type { DescribedCall } from "./described-call.ts";
 import { randomId } from "./id.ts";
@@ -65,9 +65,8 @@ export class Consent {
     await requests.watcher.waitFor(id, signal, () => requests.add(fresh), answered);
   }
 
-  /** Makes the request with this id, once. Returns nothing if its purpose is already approved. */
+  /** Stores a request that has its receipt's id. Returns nothing if its purpose is already approved. */
   async askAhead(
-    id: string,
     described: DescribedCall,
     decision: Decision,
   ): Promise<ApprovalRequestData | undefined> {
@@ -76,15 +75,11 @@ export class Consent {
     if (!approved.every(isForOneAction)) return undefined;
 
     const fresh = this.#newRequest(described, decision);
-    const named = { ...fresh, request: { ...fresh.request, id }, isForNamedCall: true };
-    if (await requests.add(named)) {
-      await this.#recordAsking(named);
-      return named.request;
-    }
-    const earlier = await requests.get(id);
-    const request = earlier && hasSameInput(earlier.keys, described) ? earlier.request : undefined;
-    if (request?.status === "waiting") return request;
-    throw refusalAfter(request);
+    const request = { ...fresh.request, id: this.receiptId };
+    const named = { ...fresh, request, isForNamedCall: true };
+    await requests.add(named);
+    await this.#recordAsking(named);
+    return request;
   }
 
   /** Claims the approval of the call's own request, or throws. */

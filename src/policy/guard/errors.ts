@@ -23,9 +23,6 @@ export class BlockedError extends Error {
   }
 }
 
-/** Wraps an adapter's error when the action may have taken effect all the same. */
-export class NoAnswer extends Error {}
-
 /** Someone tried to approve, decline, revoke or undo a call that was not made for them. */
 export class NotAllowedError extends Error {
   override readonly name = "NotAllowedError";

@@ -1,131 +1,134 @@
-import { Attempt } from "../attempt.ts";
-import { BlockedError } from "../errors.ts";
-import { partsOf } from "../guard.ts";
+import type { ApprovalRequestData } from "../../../../components/approval-request/data.ts";
+import { refusalAfter } from "../refusal.ts";
 import type { Caller, Guard } from "../types.ts";
+import { askThroughSdk, personIn, type AskingOptions } from "./ai-approval.ts";
 import {
   answersIn,
-  personIn,
-  requestIdOf,
-  yesIn,
-  type SdkAnswer,
-  type SdkOptions,
-} from "./ai-answers.ts";
-import { FOR_PURPOSE, type ChatMetadata, type ShownCall } from "./ai-patterns.ts";
-import { asksByItself, callMaker, runThrough, type SdkTool } from "./ai-tool.ts";
+  withMissingResults,
+  type SdkCall,
+  type SdkOutput,
+  type UnfinishedCall,
+} from "./ai-history.ts";
+import { RequestLinks } from "./ai-requests.ts";
+import type { SdkTool } from "./ai-tool.ts";
+import { chatPartsOf, storedCall } from "./chat-calls.ts";
+import { keyPrefixOf, type ChatMetadata, type ShownCall } from "./chat-metadata.ts";
 import { wrapEach } from "./wrap-each.ts";
 
 /** The caller must name the signed-in person, as `onBehalfOf` or else as `principal`. */
 export interface ChatOptions extends Caller {
-  /** The model messages that go to the SDK. A person's answers are read from them. */
+  /**
+   * The model messages. `guardChat` reads the person's answers from them, and adds a result to
+   * each earlier call that has none. Pass this same array to the SDK afterwards.
+   */
   messages: readonly { role: string; content: unknown }[];
 }
 
 export interface GuardedChat<Tools> {
-  /** For `streamText` or `generateText`. The policy sets the `needsApproval` of each. */
+  /** For `streamText` or `generateText`. The policy sets the `needsApproval` of each tool. */
   tools: Tools;
-  /** For the UI message stream. It sends the browser what `patternsOf` reads. */
+  /** For the UI message stream. It sends the browser the data that `patternsOf` reads. */
   messageMetadata: (event: { part: { type: string } }) => ChatMetadata | undefined;
 }
 
-/** The parts of the SDK's stream after which there is something new to show. */
-const TELLING_PARTS = ["start", "tool-approval-request", "tool-result", "tool-error"];
+interface QuestionPart {
+  approvalId: string;
+  toolCall: { toolCallId: string };
+}
+
+/** The parts of the SDK's stream after which there may be something new to show. */
+const UPDATING_PARTS = ["start", "tool-approval-request", "tool-result", "tool-error", "finish"];
 
 /**
  * Guards Vercel AI SDK tools for one HTTP request, and asks through the SDK's own approvals. The
- * browser's history only says which stored request a person answers: it can't make one.
+ * browser's history can only say which stored request a person answers. It can't create one.
  */
 export async function guardChat<Tools extends Record<string, object>>(
   guard: Guard,
   tools: Tools,
   { messages, ...caller }: ChatOptions,
 ): Promise<GuardedChat<Tools>> {
-  const given = partsOf(guard);
-  if (!given) {
-    throw new TypeError("This is not a guard. Pass what createGuard returns, not a copy of it.");
-  }
-  const { settings, approvals, totals } = given;
-  // An answer comes in a later HTTP request, so no call waits for one.
-  const parts = { settings: { ...settings, waitsForAnswers: false }, approvals, totals };
+  const parts = chatPartsOf(guard);
+  const { settings } = parts;
   const by = personIn(caller, settings);
   if (!Array.isArray(messages) || messages.some((message) => message?.content === undefined)) {
     throw new TypeError(
       "guardChat got no model messages, so it would miss answers. Pass `messages: await convertToModelMessages(uiMessages)`.",
     );
   }
-
+  const linksOf = (call: SdkCall): RequestLinks => new RequestLinks(parts, caller, call);
   const shown = new Map<string, ShownCall>();
-  const show = (toolCallId: string, news: Partial<ShownCall>): void =>
-    void shown.set(toolCallId, { ...shown.get(toolCallId), ...news });
 
-  async function showStored(toolCallId: string, requestId: string): Promise<void> {
-    const tracked = await approvals.requests.get(requestId);
-    if (!tracked) return;
-    show(toolCallId, { request: tracked.request });
-    // An answer that is sent again is refused, and what the person needs to see is the first outcome.
-    const receipt = tracked.isSpent ? await settings.receipts.get(tracked.receiptId) : undefined;
-    if (receipt?.decision === "allowed") show(toolCallId, { receipt });
+  async function readStored(call: SdkCall): Promise<ShownCall | undefined> {
+    const id = call.approvalId && (await linksOf(call).find(call.approvalId));
+    return id ? storedCall(parts, id) : undefined;
   }
 
-  async function approve(requestId: string, { reason }: SdkAnswer): Promise<void> {
-    const tracked = reason === FOR_PURPOSE ? await approvals.requests.get(requestId) : undefined;
-    await approvals.approve(requestId, { by, scope: tracked?.request.scopes.at(-1) });
+  // The SDK calls none of a tool's functions for a decline, so declines are recorded here.
+  for (const answer of answersIn(messages).filter(({ approved }) => !approved)) {
+    const id = await linksOf(answer).find(answer.approvalId);
+    if (!id) continue;
+    const isDeclined = await guard.decline(id, { by, note: answer.reason });
+    // An earlier approval may have been stored, and its call never started.
+    if (!isDeclined) await guard.revoke(id, { by });
+    shown.set(answer.approvalId, await storedCall(parts, id));
   }
 
-  // The SDK calls no function of a tool for a decline, so those are recorded here.
-  for (const { approved, toolCallId, toolName, input } of answersIn(messages)) {
-    if (approved) continue;
-    const requestId = requestIdOf(caller, toolCallId, toolName, input);
-    await approvals.decline(requestId, { by });
-    await showStored(String(toolCallId), requestId);
+  const completed = await withMissingResults(messages, async (call) => {
+    if (!Object.hasOwn(tools, call.toolName)) return undefined;
+    const stored = await readStored(call).catch((error) => void settings.onError(error));
+    if (call.isBeingAnswered && call.approvalId && stored?.receipt)
+      shown.set(call.approvalId, stored);
+    return outputFor(call, stored);
+  });
+  if (completed.some((message, index) => message !== messages[index])) {
+    messages.splice(0, messages.length, ...completed);
   }
 
-  function guardTool(name: string, tool: SdkTool): SdkTool {
-    const toCall = callMaker(name, tool, caller);
-    /** Calls that were refused when the SDK asked about them. It is told when it runs them. */
-    const refused = new Map<string, unknown>();
+  /** By tool call id, until the stream says which approval id the SDK gave to each. */
+  const questions = new Map<string, { call: SdkCall; request: ApprovalRequestData }>();
+  const asking: AskingOptions = {
+    storesEveryQuestion: true,
+    onAsk: (call, request) => questions.set(call.toolCallId, { call, request }),
+    onEnd({ toolCallId, toolName, input, approvalId }, ending, options) {
+      const position = options?.messages?.length ?? 0;
+      shown.set(approvalId ?? keyPrefixOf(toolCallId, toolName, input) + position, ending);
+    },
+  };
 
-    const guarded = runThrough(name, tool, async (input, options, action) => {
-      const { toolCallId } = options;
-      const yes = yesIn(options);
-      const requestId = yes && requestIdOf(caller, toolCallId, name, input);
-      const attempt = new Attempt(parts, await toCall(input, options));
-      try {
-        if (refused.has(toolCallId)) throw refused.get(toolCallId);
-        if (yes && requestId) await approve(requestId, yes).catch(settings.onError);
-        return await attempt.run(action, requestId);
-      } catch (error) {
-        if (error instanceof BlockedError) show(toolCallId, { blocked: error.blocked });
-        throw error;
-      } finally {
-        if (attempt.outcome) show(toolCallId, { receipt: attempt.outcome });
-        else if (requestId) await showStored(toolCallId, requestId).catch(settings.onError);
-      }
-    });
-
-    async function needsApproval(input: unknown, options: SdkOptions): Promise<boolean> {
-      // Version 6 asks again after a yes, and takes false for a no.
-      if (yesIn(options)) return true;
-      const { toolCallId } = options;
-      const insists = await asksByItself(tool, input, options);
-      refused.delete(toolCallId);
-      try {
-        const attempt = new Attempt(parts, await toCall(input, options));
-        const request = await attempt.ask(requestIdOf(caller, toolCallId, name, input), insists);
-        shown.set(toolCallId, { request });
-        return request !== undefined;
-      } catch (error) {
-        refused.set(toolCallId, error);
-        return false;
-      }
-    }
-    return { ...guarded, needsApproval };
+  function showQuestion({ approvalId, toolCall }: QuestionPart): void {
+    const question = questions.get(toolCall.toolCallId);
+    if (!question) return;
+    shown.set(approvalId, { request: question.request });
+    linksOf(question.call).link(approvalId, question.request.id).catch(settings.onError);
   }
 
   return {
-    tools: wrapEach(tools, guardTool),
-    messageMetadata: ({ part }) =>
-      shown.size > 0 && TELLING_PARTS.includes(part.type)
-        ? { upfront: Object.fromEntries(shown) }
-        : undefined,
+    tools: wrapEach(tools, (name, tool: SdkTool) =>
+      askThroughSdk(parts, name, tool, caller, asking),
+    ),
+    messageMetadata({ part }) {
+      if (part.type === "tool-approval-request") showQuestion(part as typeof part & QuestionPart);
+      const isNew = shown.size > 0 && UPDATING_PARTS.includes(part.type);
+      return isNew ? { upfront: Object.fromEntries(shown) } : undefined;
+    },
   };
+}
+
+/** Tells the model what the store knows about a call whose result never reached the browser. */
+function outputFor(call: UnfinishedCall, stored?: ShownCall): SdkOutput | undefined {
+  const { toolName } = call;
+  if (stored?.receipt) {
+    const { status, message = "" } = stored.receipt.result;
+    const value = `${toolName} has already run, and its status is "${status}". ${message}`.trim();
+    return { type: status === "done" ? "text" : "error-text", value };
+  }
+  if (call.isBeingAnswered || call.isDeclined) return undefined;
+  const reason = stored?.request
+    ? refusalAfter(stored.request).reason.text
+    : "Its request expired.";
+  const value = stored
+    ? `${toolName} has not run. ${reason}`
+    : `${toolName} has no result on record. Check whether it took effect before calling it again.`;
+  return { type: "error-text", value };
 }

@@ -114,7 +114,7 @@ describe.each([
     const onError = vi.fn();
     const { execute, sayYes } = await asked("email", {}, { ...shop({ onError }), caller: {} });
     await sayYes();
-    expect(onError.mock.calls[0][0].message).toContain("told of no person");
+    expect(onError.mock.calls[0][0].message).toContain("names no person");
     expect(execute).not.toHaveBeenCalled();
   });
 

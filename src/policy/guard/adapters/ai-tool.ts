@@ -1,10 +1,16 @@
 import { jsonSchemaOf } from "../../readers/tools/ai-sdk.ts";
 import { deferred } from "../deferred.ts";
 import type { GuardedCall } from "../types.ts";
-import type { SdkOptions } from "./ai-answers.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 
-/** As much of the SDK's tool as the guard touches, so that `ai` is not a dependency. */
+/** What the SDK passes to a tool's functions, after the input. */
+export interface SdkOptions {
+  toolCallId: string;
+  messages: readonly unknown[];
+  abortSignal?: AbortSignal;
+}
+
+/** The parts of the SDK's tool that the guard uses, so that `ai` is not a dependency. */
 export interface SdkTool {
   inputSchema?: unknown;
   needsApproval?: boolean | ((input: unknown, options: SdkOptions) => boolean | Promise<boolean>);

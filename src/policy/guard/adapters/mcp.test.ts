@@ -101,3 +101,17 @@ test("a list of more pages than the client will walk is read whole", async () =>
   expect(listed).toHaveLength(69);
   expect(listed.slice(-2)).toEqual(["tool67", "tool69"]);
 });
+
+const failure = (name, more) => Object.assign(new Error("It went wrong."), { name }, more);
+
+test.each([
+  ["a 502 from version 1 of the client", failure("Error", { code: 502 }), "unknown"],
+  ["a 401 from version 1", failure("Error", { code: 401 }), "failed"],
+  ["a closed connection in version 1", failure("McpError", { code: -32000 }), "unknown"],
+  ["a protocol error", failure("McpError", { code: -32602 }), "failed"],
+  ["an error that says nothing more", failure("Error"), "unknown"],
+])("%s is thrown as it is, and recorded by what it proves", async (_name, error, status) => {
+  const failing = guardMcpClient(guard, { callTool: () => Promise.reject(error) });
+  await expect(failing.callTool({ name: "shop.history" })).rejects.toBe(error);
+  expect((await lastReceipt()).result).toEqual({ status, message: "It went wrong." });
+});

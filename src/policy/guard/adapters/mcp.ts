@@ -1,6 +1,5 @@
 import { listAllPages, type McpToolSource } from "../../readers/tools/mcp.ts";
-import { messageOf } from "../../core/input-error.ts";
-import { NoAnswer } from "../errors.ts";
+import { McpClientFailure } from "../outcome.ts";
 import type { Guard } from "../types.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 
@@ -12,26 +11,6 @@ export interface McpClient {
 
 interface ToolList {
   tools: { name: string; inputSchema?: unknown }[];
-}
-
-interface McpResult {
-  isError?: boolean;
-  content?: { text?: string }[];
-}
-
-/** Version 1 of the client gives these codes to a closed connection and to a timeout. */
-const UNANSWERED_CODES = [-32000, -32001];
-
-/** The client throws protocol errors of its own too, about the output of a call that has run. */
-const BAD_OUTPUT = /structured content/i;
-
-class ErrorResult extends Error {
-  readonly result: McpResult;
-
-  constructor(result: McpResult) {
-    super(result.content?.flatMap((part) => part.text ?? []).join("\n"));
-    this.result = result;
-  }
 }
 
 /**
@@ -66,19 +45,11 @@ export function guardMcpClient<Client extends McpClient>(
         inputSchema: schemas.get(params.name),
         signal: (rest.at(-1) as { signal?: AbortSignal } | undefined)?.signal,
       };
-      try {
-        return await guard.run(call, async (input) => {
-          const result: McpResult = await client
-            .callTool({ ...params, arguments: input }, ...rest)
-            .catch(markIfUnanswered);
-          if (result.isError) throw new ErrorResult(result);
-          return result;
-        });
-      } catch (error) {
-        // The receipt says failed, and the caller still gets the result as the server sent it.
-        if (error instanceof ErrorResult) return error.result;
-        throw error;
-      }
+      return guard.run(call, (input) =>
+        client.callTool({ ...params, arguments: input }, ...rest).catch((cause: unknown) => {
+          throw new McpClientFailure("The MCP client threw an error.", { cause });
+        }),
+      );
     },
   };
   return guarded;
@@ -94,11 +65,4 @@ async function listTools(client: McpClient, rest: never[]): Promise<ToolList> {
     const tools = await listAllPages(client as McpToolSource, options?.timeout);
     return { tools } as ToolList;
   }
-}
-
-/** Only a protocol error is the server's own word that the call failed. */
-function markIfUnanswered(error: { code?: unknown }): never {
-  const isRefusal = typeof error?.code === "number" && !UNANSWERED_CODES.includes(error.code);
-  if (isRefusal && !BAD_OUTPUT.test(messageOf(error))) throw error;
-  throw new NoAnswer(messageOf(error), { cause: error });
 }
