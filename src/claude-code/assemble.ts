@@ -74,6 +74,7 @@ export function assemble(
   const setup: Setup = {
     rules: new RuleSet(rules, places),
     mode,
+    restrictions: settings.restrictions,
     places,
     extraFolders: settings.extraFolders.map((written) => ({
       written,

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { HostFormat } from "../policy/contract/format.ts";
+import { LATER_BUILT_INS } from "./built-ins.ts";
 import { redact } from "./redact.ts";
 import type { Mode } from "./setup.ts";
 
@@ -15,6 +16,8 @@ const hostRulesSchema = v.object({
   subagent: v.nullable(v.union([texts, v.literal("all")])),
   shield: v.nullable(texts),
   servers: texts,
+  exceptions: v.optional(texts),
+  restrictions: v.optional(texts),
 });
 
 type HostRules = v.InferOutput<typeof hostRulesSchema>;
@@ -30,7 +33,7 @@ const MODES: readonly string[] = [
   "bypassPermissions",
 ] satisfies Mode["name"][];
 
-function added(before: readonly string[], after: readonly string[]): string[] {
+function added(before: readonly string[] = [], after: readonly string[] = []): string[] {
   const known = new Set(before);
   return after.filter((item) => !known.has(item));
 }
@@ -66,6 +69,8 @@ function hostFreedom(before: HostRules, after: HostRules): string[] {
     ...added(rulesOf(after, "ask", "never"), rulesOf(before, "ask")).map(
       (rule) => `The rule that asked before ${rule} is gone.`,
     ),
+    ...added(before.exceptions, after.exceptions).map((it) => `A new ! rule takes out ${it}.`),
+    ...added(after.restrictions, before.restrictions).map((name) => `${name} is no longer on.`),
     ...(isLooserMode
       ? [`The mode is now ${after.mode}, which allows more than ${before.mode}.`]
       : []),
@@ -79,4 +84,8 @@ function hostFreedom(before: HostRules, after: HostRules): string[] {
   ];
 }
 
-export const claudeCodeFormat: HostFormat = { schema: hostRulesSchema, moreFreedom: hostFreedom };
+export const claudeCodeFormat: HostFormat = {
+  schema: hostRulesSchema,
+  laterTools: Object.keys(LATER_BUILT_INS),
+  moreFreedom: hostFreedom,
+};

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { load, settings, SHIELD_ON, skill } from "./test-support/host.ts";
+import { load, settings, SHIELD_ON, skill, userSettings } from "./test-support/host.ts";
 
 describe("commands", async () => {
   const { bash, host, tier } = await load(
@@ -96,7 +96,7 @@ test.each([
   [undefined, "auto auto auto auto ask"],
 ])("mode %s", async (defaultMode, expected) => {
   const { tier, bash } = await load(
-    settings({ defaultMode, ask: ["Bash(git push *)"], deny: ["WebSearch"] }),
+    userSettings({ defaultMode, ask: ["Bash(git push *)"], deny: ["WebSearch"] }),
   );
   const file = { file_path: "src/a.ts" };
   const tiers = [
@@ -196,7 +196,9 @@ test("a subagent's tools restrict and do not pre-approve", async () => {
   const careful = subagent("permissionMode: dontAsk");
   expect((await load({ ...careful, ...settings({}) })).bash("make")).toBe("never");
   expect(
-    (await load({ ...careful, ...settings({ defaultMode: "bypassPermissions" }) })).bash("make"),
+    (await load({ ...careful, ...userSettings({ defaultMode: "bypassPermissions" }) })).bash(
+      "make",
+    ),
   ).toBe("auto");
 });
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { checkRow } from "../policy/wording/check-row.ts";
 import { BUILT_INS } from "./built-ins.ts";
 import { load, settings, SHIELD_ON, skill } from "./test-support/host.ts";
 
@@ -136,9 +135,37 @@ test("a skill's other tools are never only with the shield on", async () => {
   );
 });
 
-test("every built-in tool's row passes the wording check", () => {
-  const texts = [...BUILT_INS.values()].flatMap(({ text, otherwise = text }) => [text, otherwise]);
-  expect(texts.filter((text) => checkRow(text))).toEqual([]);
+test("with no rules, the default mode has these rows", async () => {
+  const { said } = await load(settings({}));
+  expect(said("auto")).toEqual([
+    "Look at files with commands that change nothing | Such as “ls”, “cat” and “git status”",
+    "Read files | In the working folder",
+    "Hand work to helper agents",
+    "Leave or delete its separate copy of the project",
+    "Schedule work for later",
+    "Cancel its scheduled work",
+    "Send messages to other agents",
+    "Read documents from connected services",
+    "Stop its background work",
+    "Keep a to-do list",
+    "Ask you questions",
+    "Look for more tools to use",
+    "Create, change or start scheduled work in the cloud",
+    "Send you notifications",
+    "Send you files",
+    "End the conversation",
+  ]);
+  expect(said("ask")).toEqual([
+    "Run any other command",
+    "Change files",
+    "Create or overwrite files",
+    "Read other files",
+    "Read web pages",
+    "Search the web",
+    "Follow saved instructions",
+    "Use any other tool",
+  ]);
+  expect(said("never")).toEqual([]);
 });
 
 describe("secrets", () => {

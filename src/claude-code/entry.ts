@@ -18,6 +18,8 @@ export interface Entry {
   shown?: string;
   /** The argument that a `param` pattern is matched against. */
   param?: string;
+  /** Path patterns that later `!` rules take out of `pattern`. */
+  exceptions?: readonly string[];
   /** It is written in a form that Claude Code does not document, such as `Bash:*`. */
   isUndocumented?: boolean;
 }

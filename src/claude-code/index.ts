@@ -8,7 +8,7 @@ import { BUILT_INS, LATER_BUILT_INS } from "./built-ins.ts";
 import { frontmatterFields } from "./files/frontmatter.ts";
 import { isSubagent, kindOf } from "./files/kind.ts";
 import { listsNoTools, readMcpConfig } from "./files/mcp-config.ts";
-import { levelOf, readSettings } from "./files/settings.ts";
+import { readSettings } from "./files/settings.ts";
 import { readSkill } from "./files/skill.ts";
 import { readSubagent } from "./files/subagent.ts";
 import { judgeCall } from "./judge/call.ts";
@@ -108,7 +108,7 @@ async function readInto(
         origin,
       );
   } else {
-    files.settings.push(readSettings(source, levelOf(path, places), places));
+    files.settings.push(readSettings(source, path, places));
   }
 }
 
@@ -147,7 +147,14 @@ function hostOf(setup: Setup): Host {
 }
 
 function rulesOf(setup: Setup): Host["rules"] {
+  const exceptions = setup.rules.all.flatMap(({ text, exceptions = [] }) =>
+    exceptions.map((path) => redact(`${path} from ${text}`)),
+  );
+  const restrictions = Object.keys(setup.restrictions);
   return {
+    // Left out when empty, so that the fingerprints of settings without them do not change.
+    ...(exceptions.length > 0 && { exceptions: exceptions.sort() }),
+    ...(restrictions.length > 0 && { restrictions: restrictions.sort() }),
     rules: setup.rules.all.map(({ tier, text }) => `${tier} ${redact(text)}`).sort(),
     mode: setup.mode.name,
     folders: setup.extraFolders.map(({ written }) => written),

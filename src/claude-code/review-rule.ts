@@ -75,6 +75,11 @@ function reviewName(rule: WrittenRule, known: KnownTools): Finding | undefined {
       "Claude Code skips parentheses on an MCP tool or a wildcard. Name the tool alone.",
     );
   }
+  if (mcp && rule.text.endsWith(":*")) {
+    return ignored(
+      "Claude Code skips :* on an MCP tool. Write mcp__server__* or mcp__server__tool.",
+    );
+  }
   if (tier === "auto" && (mcp ? mcp.server : tool).includes("*")) {
     return ignored("an allow rule must name its tool or server, as in mcp__server__*.");
   }
@@ -124,15 +129,17 @@ function reviewPattern(rule: WrittenRule): Finding | undefined {
         );
       }
       if (INVISIBLE.test(pattern))
-        return ignored("it holds an invisible character. Type it again.");
-      if (!/^!|\{[^{}]*,[^{}]*\}|^\$|^%\w+%|^~[^/]/.test(pattern)) return undefined;
-      return ignored("a path pattern takes no !, braces, variables or ~name. Write each path out.");
+        return ignored("it contains an invisible character. Type it again.");
+      if (pattern.startsWith("!"))
+        return ignored("! works only in ask and deny rules of settings.");
+      if (!/\{[^{}]*,[^{}]*\}|^\$|^%\w+%|^~[^/]/.test(pattern)) return undefined;
+      return ignored("a path pattern takes no braces, variables or ~name. Write each path out.");
     case "domain":
       if (/^[^\s/:@]+$|^\[[\da-f:]+\]$/.test(pattern)) return undefined;
       return ignored("a domain is a host name alone, as in WebFetch(domain:example.com).");
     case "command":
       if (INVISIBLE.test(pattern))
-        return ignored("it holds an invisible character. Type it again.");
+        return ignored("it contains an invisible character. Type it again.");
       if (/:\*./.test(pattern) && tier !== "auto") {
         return doubtful(
           rule,

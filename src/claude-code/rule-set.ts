@@ -60,8 +60,9 @@ export class RuleSet {
 
   constructor(written: readonly WrittenRule[], places: Places) {
     const seen = new Set<string>();
-    const distinct = written.filter(({ tier, tool, kind, param, pattern, root, isFromSkill }) => {
-      const key = [tier, tool, kind, param, pattern, root, isFromSkill].join("\n");
+    const distinct = written.filter((rule) => {
+      const { tier, tool, kind, param, pattern, exceptions, root, isFromSkill } = rule;
+      const key = [tier, tool, kind, param, pattern, exceptions, root, isFromSkill].join("\n");
       return !seen.has(key) && seen.add(key);
     });
     this.all = distinct.map((rule, order) => {

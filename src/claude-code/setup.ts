@@ -25,10 +25,21 @@ export function modeNamed(name: unknown): ModeName | undefined {
   return name === "manual" ? "default" : MODES.find((mode) => mode === name);
 }
 
+/** Keys of `permissions` that only restrict. One is in force if any settings file turns it on. */
+export const RESTRICTIONS = [
+  "denyInsteadOfPrompting",
+  "blockReadsOutsideWorkingDirectories",
+  "blockWritesOutsideWorkingDirectories",
+] as const;
+
+/** The restrictions that are on, each with the place that says so. */
+export type Restrictions = Partial<Record<(typeof RESTRICTIONS)[number], DecidingRule>>;
+
 /** All that Claude Code goes by, once its files are merged. */
 export interface Setup {
   rules: RuleSet;
   mode: Mode;
+  restrictions: Restrictions;
   places: Places;
   /** The `additionalDirectories`, as written and as absolute paths. */
   extraFolders: { written: string; path: string }[];

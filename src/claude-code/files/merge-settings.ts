@@ -1,12 +1,13 @@
 import { at } from "../../policy/core/input-error.ts";
 import type { DecidingRule } from "../../policy/core/model.ts";
 import type { WrittenRule } from "../rule-set.ts";
-import type { Mode } from "../setup.ts";
+import type { Mode, Restrictions } from "../setup.ts";
 import { LEVELS, type Settings } from "./settings.ts";
 
 export interface MergedSettings {
   rules: WrittenRule[];
   mode: Mode;
+  restrictions: Restrictions;
   extraFolders: string[];
   sandbox: DecidingRule | undefined;
   /** The file that switches every hook off, and so the shield. */
@@ -39,6 +40,7 @@ export function mergeSettings(given: readonly Settings[]): MergedSettings {
   return {
     rules,
     mode: withClassifier(modeOf(files, warnings), files, warnings),
+    restrictions: Object.assign({}, ...given.map((file) => file.restrictions)),
     extraFolders: [...new Set(given.flatMap((file) => file.extraFolders))],
     sandbox: sandbox?.enabled && autoAllow ? sandbox.rule : undefined,
     hooksDisabledBy: hooks?.disablesHooks ? hooks.file : undefined,
@@ -59,16 +61,30 @@ function withClassifier(mode: Mode, files: readonly Settings[], warnings: string
 
 function modeOf(files: readonly Settings[], warnings: string[]): Mode {
   const disabled = files.flatMap((file) => file.disabledModes);
-  for (const { mode, level } of files) {
+  for (const { mode, level, isLevelKnown } of files) {
     if (!mode) continue;
-    const isAutoTooLow = mode.name === "auto" && (level === "project" || level === "local");
-    if (!isAutoTooLow && !disabled.includes(mode.name)) return mode;
-    const why = isAutoTooLow
-      ? "only user and managed settings can set it"
-      : "the settings disable that mode";
-    warnings.push(at(mode.rule.origin, `defaultMode "${mode.name}" has no effect: ${why}.`));
-    // The host then starts in its own default, and not in the mode of a lower file.
-    if (isAutoTooLow) break;
+    const warn = (effect: string): unknown =>
+      warnings.push(at(mode.rule.origin, `defaultMode "${mode.name}" ${effect}`));
+    const isInProject = level === "project" || level === "local";
+    if (
+      isInProject &&
+      (mode.name === "auto" || (mode.name === "bypassPermissions" && isLevelKnown))
+    ) {
+      warn("has no effect: only user and managed settings can set it.");
+      // Claude Code does not fall back on the mode of a lower file.
+      if (mode.name === "bypassPermissions") return { name: "default" };
+      break;
+    }
+    if (disabled.includes(mode.name)) {
+      warn("has no effect: the settings disable that mode.");
+      continue;
+    }
+    if (isInProject && mode.name === "bypassPermissions") {
+      warn(
+        "is taken to apply, because this file's path does not show whose it is. Claude Code ignores it in a project's .claude/settings.json: if that is this file, pass it by that path.",
+      );
+    }
+    return mode;
   }
 
   if (files.length === 0) {

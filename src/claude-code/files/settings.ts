@@ -6,7 +6,8 @@ import type { DecidingRule, Tier } from "../../policy/core/model.ts";
 import { parseEntry } from "../entry.ts";
 import { resolvePath, type Places } from "../match/paths.ts";
 import type { WrittenRule } from "../rule-set.ts";
-import { modeNamed, MODES, type ModeName } from "../setup.ts";
+import { applyNegations } from "./negations.ts";
+import { modeNamed, MODES, RESTRICTIONS, type ModeName, type Restrictions } from "../setup.ts";
 
 /** Highest first. */
 export const LEVELS = ["managed", "local", "project", "user"] as const;
@@ -15,7 +16,10 @@ export const LEVELS = ["managed", "local", "project", "user"] as const;
 export interface Settings {
   file: string;
   level: (typeof LEVELS)[number];
+  /** Its path shows its level. Any other file is only assumed to be a project's. */
+  isLevelKnown: boolean;
   rules: WrittenRule[];
+  restrictions: Restrictions;
   mode: { name: ModeName; rule: DecidingRule } | undefined;
   disabledModes: ModeName[];
   extraFolders: string[];
@@ -28,18 +32,19 @@ export interface Settings {
 
 const LISTS: Readonly<Record<string, Tier>> = { deny: "never", ask: "ask", allow: "auto" };
 const PERMISSION_KEYS =
-  /^(allow|ask|deny|defaultMode|additionalDirectories|disable\w+Mode|skip\w+|block\w+|[_$/].*)$/;
+  /^(allow|ask|deny|defaultMode|denyInsteadOfPrompting|additionalDirectories|disable\w+Mode|skip\w+|block\w+|[_$/].*)$/;
 const MAX_RULE_CHARACTERS = 20_000;
 const SKIPPED = "Claude Code skips such a file, so its denies enforce nothing.";
 
 /** The host tells its files apart by where they lie. */
-export function levelOf(path: string, places: Places): Settings["level"] {
+function levelOf(path: string, places: Places): Settings["level"] {
   if (/managed-settings(\.d\/[^/]*)?\.json$/.test(path)) return "managed";
   if (path.endsWith(".local.json")) return "local";
   return path === resolvePath("~/.claude/settings.json", places) ? "user" : "project";
 }
 
-export function readSettings(file: SourceFile, level: Settings["level"], places: Places): Settings {
+export function readSettings(file: SourceFile, path: string, places: Places): Settings {
+  const level = levelOf(path, places);
   const document = parse(file);
   const { value, originOf } = document;
   const fault = (path: Path, wanted: string): InputError =>
@@ -65,16 +70,17 @@ export function readSettings(file: SourceFile, level: Settings["level"], places:
   };
 
   const root = level === "user" ? resolvePath("~/.claude", places) : places.root;
-  const rules = Object.entries(LISTS).flatMap(([list, tier]) =>
-    strings(permissions[list], "permissions", list).map((text, index) => ({
+  const warnings = notices(document, value, permissions);
+  const rules = Object.entries(LISTS).flatMap(([list, tier]) => {
+    const written = strings(permissions[list], "permissions", list).map((text, index) => ({
       tier,
       root,
       origin: originOf(["permissions", list, index]),
       ...parseEntry(text),
-    })),
-  );
+    }));
+    return applyNegations(written, places, warnings);
+  });
 
-  const warnings = notices(document, value, permissions);
   const name = modeNamed(permissions.defaultMode);
   const modeOrigin = originOf(["permissions", "defaultMode"]);
   const mayBeVoid = permissions.defaultMode !== undefined && !name;
@@ -91,6 +97,13 @@ export function readSettings(file: SourceFile, level: Settings["level"], places:
   return {
     file: file.name,
     level,
+    isLevelKnown: level !== "project" || path === `${places.root}/.claude/settings.json`,
+    restrictions: Object.fromEntries(
+      RESTRICTIONS.filter((name) => !mayBeVoid && permissions[name] === true).map((name) => [
+        name,
+        { name, origin: originOf(["permissions", name]) },
+      ]),
+    ),
     rules: mayBeVoid ? rules.filter(({ tier }) => tier === "auto") : rules,
     mode: name && { name, rule: { name: `defaultMode: ${name}`, origin: modeOrigin } },
     disabledModes: [

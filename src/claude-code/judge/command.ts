@@ -33,7 +33,7 @@ export const READ_ONLY_VERDICT: HostVerdict = {
   reason: "Claude Code runs commands that only read without asking.",
 };
 
-/** Judges each command of a shell line, and each file that it redirects into. The worst counts. */
+/** Judges each command of a shell line, and each file that it redirects to or from. The worst counts. */
 export function judgeCommand(setup: Setup, tool: string, command: string): HostVerdict {
   const line = splitCommandLine(command, tool);
   const whole = setup.rules.whole(tool);
@@ -52,7 +52,7 @@ export function judgeCommand(setup: Setup, tool: string, command: string): HostV
       ...byPart.slice(index, index + 1).filter((rule) => !!rule),
     ];
     const rules = [...allowed, ...restricting([part.text, ...spellings(part)])];
-    return [judgePart(setup, tool, part, rules, start), ...deniedReads(setup, part)];
+    return [judgePart(setup, tool, part, rules, start), ...deniedReads(setup, filesReadBy(part))];
   });
   if (!line.isReadable || verdicts.length === 0) {
     verdicts.push(
@@ -62,6 +62,7 @@ export function judgeCommand(setup: Setup, tool: string, command: string): HostV
 
   const runsAnything = exact.length > 0 || judgeSubjects(setup, tool, []).tier === "auto";
   verdicts.push(
+    ...deniedReads(setup, line.reads),
     ...line.writes.flatMap((write) =>
       judgeWrite(setup, write, runsAnything || !writes.includes(write)),
     ),
@@ -113,10 +114,8 @@ function operandsOf(program: readonly string[]): string[] {
   return program.slice(1).filter((word) => !word.startsWith("-"));
 }
 
-function pathsIn({ places }: Setup, program: readonly string[]): string[] {
-  return operandsOf(program).map((word) =>
-    resolvePath(word.replace(/^\$(HOME|\{HOME\})/, "~"), places),
-  );
+function pathsOf({ places }: Setup, words: readonly string[]): string[] {
+  return words.map((word) => resolvePath(word.replace(/^\$(HOME|\{HOME\})/, "~"), places));
 }
 
 function editsNearby(setup: Setup, program: readonly string[], start: Start): boolean {
@@ -130,15 +129,18 @@ function editsNearby(setup: Setup, program: readonly string[], start: Start): bo
 function removesCriticalPath(setup: Setup, program: readonly string[]): boolean {
   if (program[0] !== "rm" && program[0] !== "rmdir") return false;
   const [home, cwd] = [resolvePath("~", setup.places), resolvePath(".", setup.places)];
-  return pathsIn(setup, program).some(
+  return pathsOf(setup, operandsOf(program)).some(
     (path) => path === home || path.lastIndexOf("/") === 0 || isInside(cwd, path),
   );
 }
 
-function deniedReads(setup: Setup, part: Part): HostVerdict[] {
+function filesReadBy(part: Part): string[] {
   const program = programOf(part);
-  if (!READERS.includes(program[0] ?? "")) return [];
-  return pathsIn(setup, program).flatMap((path) => {
+  return READERS.includes(program[0] ?? "") ? operandsOf(program) : [];
+}
+
+function deniedReads(setup: Setup, files: readonly string[]): HostVerdict[] {
+  return pathsOf(setup, files).flatMap((path) => {
     const rule = strictest(setup.rules.covering("Read", [path]).filter(({ scope }) => scope));
     return rule?.tier === "never" ? byRule(setup, rule) : [];
   });
@@ -152,7 +154,14 @@ function judgeWrite(setup: Setup, write: FileWrite, isAllowed: boolean): HostVer
     .filter(({ tier, scope }) => (tier === "auto" ? write.isCertain || !scope : scope));
   const isStopped = rules.some(({ tier }) => tier !== "auto") || isProtected(setup, path);
   if (isAllowed && !isStopped) return [];
-  const verdict = judgeSubjects(setup, "Write", write.isCertain || isStopped ? [path] : [], rules);
+  // That setting limits only the file tools.
+  const restrictions = { ...setup.restrictions, blockWritesOutsideWorkingDirectories: undefined };
+  const verdict = judgeSubjects(
+    { ...setup, restrictions },
+    "Write",
+    write.isCertain || isStopped ? [path] : [],
+    rules,
+  );
   return [
     { ...verdict, reason: `It redirects into a file, which counts as an edit. ${verdict.reason}` },
   ];

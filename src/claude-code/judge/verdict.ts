@@ -1,7 +1,7 @@
 import type { Verdict } from "../../policy/core/model.ts";
 import { STRICTNESS } from "../../policy/core/tiers.ts";
 import { BUILT_INS } from "../built-ins.ts";
-import { isInside, resolvePath } from "../match/paths.ts";
+import { isInside, isOutside, resolvePath } from "../match/paths.ts";
 import { isProtectedPath } from "../match/protected-paths.ts";
 import { cite, strictest, type Rule } from "../rule-set.ts";
 import type { Mode, Setup } from "../setup.ts";
@@ -44,18 +44,24 @@ const UNKNOWN_TOOL: HostVerdict = {
   reason: "This tool is not known, so it may be one that needs no permission.",
 };
 
-function unmatched({ mode }: Setup): HostVerdict {
+/** What makes Claude Code refuse a call instead of asking, if anything does. */
+function promptsRefusedBy({ mode, restrictions }: Setup): string | undefined {
+  return mode.name === "dontAsk" ? "dontAsk mode" : restrictions.denyInsteadOfPrompting?.name;
+}
+
+function unmatched(setup: Setup): HostVerdict {
+  const { mode, restrictions } = setup;
+  const rule = restrictions.denyInsteadOfPrompting;
+  if (rule && UNMATCHED[mode.name].tier === "ask")
+    return asks(setup, "No rule allows it", { rule });
   return mode.rule ? { ...UNMATCHED[mode.name], rule: mode.rule } : UNMATCHED[mode.name];
 }
 
-/** Something wants a person's answer, which dontAsk mode turns into a refusal. */
-export function asks(
-  setup: Setup,
-  why: string,
-  rest?: Pick<HostVerdict, "rule" | "by">,
-): HostVerdict {
-  return setup.mode.name === "dontAsk"
-    ? { tier: "never", reason: `${why}, and dontAsk mode refuses what would ask.`, ...rest }
+/** A call that needs a person's answer. Some settings turn that into a refusal. */
+function asks(setup: Setup, why: string, rest?: Pick<HostVerdict, "rule" | "by">): HostVerdict {
+  const refuser = promptsRefusedBy(setup);
+  return refuser
+    ? { tier: "never", reason: `${why}, and ${refuser} refuses what would ask.`, ...rest }
     : { tier: "ask", reason: `${why}.`, ...rest };
 }
 
@@ -73,9 +79,22 @@ export function worst(first: HostVerdict, others: readonly HostVerdict[]): HostV
   return others.reduce((most, verdict) => (rank(verdict) > rank(most) ? verdict : most), first);
 }
 
-export function isInWorkingFolders({ places, extraFolders }: Setup, path: string): boolean {
-  const folders = [resolvePath(".", places), ...extraFolders.map((folder) => folder.path)];
-  return folders.some((folder) => isInside(path, folder));
+function workingFolders({ places, extraFolders }: Setup): string[] {
+  return [resolvePath(".", places), ...extraFolders.map((folder) => folder.path)];
+}
+
+export function isInWorkingFolders(setup: Setup, path: string): boolean {
+  return workingFolders(setup).some((folder) => isInside(path, folder));
+}
+
+/** The refusal of a file tool outside the working folders, where the settings block that. */
+function blockedOutside(setup: Setup, tool: string, path?: string): HostVerdict | undefined {
+  const { restrictions } = setup;
+  const rule =
+    (READ_TOOLS.includes(tool) && restrictions.blockReadsOutsideWorkingDirectories) ||
+    (EDIT_TOOLS.includes(tool) && restrictions.blockWritesOutsideWorkingDirectories);
+  if (!rule || !path || !workingFolders(setup).every((it) => isOutside(path, it))) return undefined;
+  return { tier: "never", reason: `${rule.name} blocks paths outside the working folders.`, rule };
 }
 
 export function isProtected(setup: Setup, path: string): boolean {
@@ -96,12 +115,14 @@ export function judgeSubjects(
   const rule = strictest(rules);
   const path = subjects[0];
   const isEdit = EDIT_TOOLS.includes(tool);
+  const blocked = rule?.tier !== "never" && blockedOutside(setup, tool, path);
+  if (blocked) return blocked;
   if (rule && rule.tier !== "auto") return byRule(setup, rule);
 
   if (setup.listed.get(tool)?.meta?.["anthropic/requiresUserInteraction"] === true) {
     return asks(setup, "Its server requires a person's answer on every call");
   }
-  if (tool === "AskUserQuestion" && mode.name === "dontAsk") return asks(setup, "It asks a person");
+  if (tool === "AskUserQuestion" && promptsRefusedBy(setup)) return asks(setup, "It asks a person");
   if (isEdit && mode.name === "plan") {
     return { ...unmatched(setup), reason: "In plan mode, edits wait for an approved plan." };
   }
@@ -129,7 +150,7 @@ export function judgeSubjects(
     return { ...unmatched(setup), tier: "auto", isUnsure: true, reason };
   }
   const isUnknown = /^[A-Z]\w+$/.test(tool) && !BUILT_INS.has(tool) && !setup.listed.has(tool);
-  return isUnknown && mode.name === "dontAsk" ? UNKNOWN_TOOL : unmatched(setup);
+  return isUnknown && promptsRefusedBy(setup) ? UNKNOWN_TOOL : unmatched(setup);
 }
 
 export function acceptedEdit(setup: Setup): HostVerdict {

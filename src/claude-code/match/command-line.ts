@@ -25,6 +25,8 @@ export interface CommandLine {
   /** Every command, substituted and nested ones included, in the order in which they begin. */
   parts: Part[];
   writes: FileWrite[];
+  /** The files that redirects read. */
+  reads: string[];
   /** False when the line may run something that `parts` does not show. */
   isReadable: boolean;
 }
@@ -38,7 +40,7 @@ const POWERSHELL_ONLY = /[`(){}#\r\u2018-\u201e]|\\["'\n;&|<>$]|@["']|\$'|<</;
 
 /** Splits a shell line into its commands. Nothing is run or expanded. */
 export function splitCommandLine(text: string, tool = "Bash"): CommandLine {
-  const line: CommandLine = { parts: [], writes: [], isReadable: isWithinLimits(text) };
+  const line: CommandLine = { parts: [], writes: [], reads: [], isReadable: isWithinLimits(text) };
   if (!line.isReadable) return line;
 
   const addPart = (written: string, rest: Partial<Part> = {}): number =>
@@ -56,6 +58,9 @@ export function splitCommandLine(text: string, tool = "Bash"): CommandLine {
     if (node.type === "Redirect" && node.target && writesFile(node)) {
       const isCertain = !/[$`*?[{]|^~[^/]/.test(node.target.text);
       line.writes.push({ path: node.target.value, isCertain, part: parentPart });
+    }
+    if (node.type === "Redirect" && node.target && /^<>?$/.test(node.operator)) {
+      line.reads.push(node.target.value);
     }
     const inner = (node.type === "Script" && node.source) || source;
     forEachChild(node, (child) => visit(child, inner, part));

@@ -88,6 +88,8 @@ function segmentAsName(segment: string): string {
 export interface PathPattern {
   /** Whether it covers this absolute path, or all that another pattern's `asPath` stands for. */
   fits(path: string): boolean;
+  /** Whether it matches this path itself, and not merely a folder above or below it. */
+  names(path: string): boolean;
   asPath: string;
 }
 
@@ -104,17 +106,42 @@ export function pathPattern(pattern: string, places: Places, restricts = false):
   const isOneName = segments.length === 1;
   const isOneFolder = segments.length === 2 && segments[1] === "**";
   if (anchor === "" && (isOneName || (restricts && isOneFolder))) segments.unshift("**");
+  const stepsTo = (names: readonly string[]): Step[] => [
+    ...base.map((folder) => (name: string) => name === folder),
+    ...names.map(segmentStep),
+  ];
+  const exact = stepsTo(segments.slice(0, segments.findLastIndex((name) => name !== "**") + 1));
   // Searching a folder reads what is in it, so `docs/*` and `docs/**` cover `docs` too.
   if (segments.at(-1) === "*") segments.pop();
   while (segments.at(-1) === "**") segments.pop();
 
-  const steps: Step[] = [
-    ...base.map((folder) => (name: string) => name === folder),
-    ...segments.map(segmentStep),
-    ANY,
-  ];
+  const steps: Step[] = [...stepsTo(segments), ANY];
   return {
     fits: (path) => fitsSteps(steps, path.split("/").slice(1)),
+    names: (path) => fitsSteps(exact, path.split("/").slice(1)),
     asPath: `/${[...base, ...segments.map(segmentAsName)].join("/")}`,
   };
+}
+
+/** A pattern less its exceptions. As in `.gitignore`, a file stays covered if its folder is. */
+export function except(pattern: PathPattern, exceptions: readonly PathPattern[]): PathPattern {
+  const mayBeExcepted = (path: string): boolean =>
+    path.includes(SOME_TEXT) || exceptions.some(({ fits }) => fits(path));
+  const fits = (path: string): boolean => {
+    if (!pattern.fits(path)) return false;
+    const segments = path.split("/");
+    const named = segments
+      .map((_, end) => segments.slice(0, end + 1).join("/"))
+      .filter(pattern.names);
+    return named.length === 0 || !named.every(mayBeExcepted);
+  };
+  return exceptions.length > 0 ? { ...pattern, fits } : pattern;
+}
+
+/** Whether a path is outside a folder. For a pattern's `asPath`, whether all that it stands for is. */
+export function isOutside(path: string, folder: string): boolean {
+  const wildcardAt = path.indexOf(SOME_TEXT);
+  if (wildcardAt < 0) return !isInside(path, folder);
+  const fixed = path.slice(0, path.lastIndexOf("/", wildcardAt)) || "/";
+  return !isInside(fixed, folder) && !isInside(folder, fixed);
 }

@@ -3,7 +3,7 @@ import { anyWildcard, wildcard } from "../../policy/core/engine/wildcard.ts";
 import type { Entry } from "../entry.ts";
 import { commandAlternatives } from "./commands.ts";
 import { canonicalPowerShell } from "./powershell.ts";
-import { pathPattern, resolvePath, type Places } from "./paths.ts";
+import { except, pathPattern, resolvePath, type PathPattern, type Places } from "./paths.ts";
 
 /** An entry's pattern, compiled. */
 export interface Scope {
@@ -14,12 +14,13 @@ export interface Scope {
 }
 
 export function compileScope(
-  { tool, kind, pattern }: Entry,
+  { tool, kind, pattern, exceptions = [] }: Entry,
   places: Places,
   restricts = false,
 ): Scope {
   if (kind === "path") {
-    const { fits, asPath } = pathPattern(pattern, places, restricts);
+    const compile = (each: string): PathPattern => pathPattern(each, places, restricts);
+    const { fits, asPath } = except(compile(pattern), exceptions.map(compile));
     return { fits, asSubjects: [asPath] };
   }
   if (kind === "domain")

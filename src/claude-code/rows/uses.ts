@@ -87,6 +87,9 @@ function ruleUses(setup: Setup, tool: string): Use[] {
     // A pattern with a character class does not fit itself.
     const use = useOf(rule, judgeSubjects(setup, tool, subjects, covering.concat(rule)));
     use.from = rule;
+    rule.exceptions?.forEach((pattern) =>
+      append(exceptions, rule, phraseOf({ ...rule, pattern }, true)),
+    );
     uses.push(use);
     covering.forEach((wider) => {
       if (STRICTNESS[wider.tier] >= STRICTNESS[rule.tier]) return;

@@ -32,6 +32,10 @@ export function settings(permissions: object, rest: object = {}) {
   };
 }
 
+export function userSettings(permissions: object) {
+  return { [`${FOLDERS.home}/.claude/settings.json`]: { permissions } };
+}
+
 export function skill(tools: string) {
   return {
     "notes/SKILL.md": `---\nname: notes\ndescription: Drafts notes.\nallowed-tools: ${tools}\n---\n`,

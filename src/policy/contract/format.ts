@@ -76,6 +76,8 @@ export type Contract = v.InferOutput<typeof contractSchema>;
 /** How a contract keeps the rules of an agent host, and compares two sets of them. */
 export interface HostFormat {
   schema: v.GenericSchema;
+  /** Built-in tools that the first contracts have no row for. */
+  laterTools: readonly string[];
   /** Sentences that say how `after` allows more. Both have passed `schema`. */
   moreFreedom(before: unknown, after: unknown): string[];
 }

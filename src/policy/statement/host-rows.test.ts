@@ -5,7 +5,7 @@ import { NOW } from "../test-support/arbitraries.ts";
 
 async function beside(permissions, policy) {
   const agent = await readAgent([
-    { name: "settings.json", text: JSON.stringify({ permissions }) },
+    { name: "~/.claude/settings.json", text: JSON.stringify({ permissions }) },
     { name: "policy.json", text: JSON.stringify({ version: 1, ...policy }) },
   ]);
   const { rows, warnings } = buildStatement(agent);
@@ -52,7 +52,7 @@ const withLists = (policy, permissions = BYPASS) =>
   readAgent([
     listOf("shop", "refund", "pay_back", "find.order"),
     listOf("bank", "refund"),
-    { name: "settings.json", text: JSON.stringify({ permissions }) },
+    { name: "~/.claude/settings.json", text: JSON.stringify({ permissions }) },
     { name: "policy.json", text: JSON.stringify({ version: 1, ...policy }, null, 2) },
   ]);
 const REFUND = ["refund", "mcp__shop__refund"];
