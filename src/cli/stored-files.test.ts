@@ -25,6 +25,21 @@ test.each(["policy", "settings"])("a stored contract of %s passes until a tool c
   });
 });
 
+test.each([
+  ["tier", /"tier": "ask"/, '"tier": "auto"', "tool:get_order changed its behaviour"],
+  ["amount", "Up to $50", "Up to $$5", "tool:refund changed its behaviour"],
+  ["grant", '"requiredGrants": []', '"requiredGrants": ["a"]', "tool:get_order changed its grants"],
+  ["tool", "tool:refund", "tool:other", "tool:refund is at ../tools.json"],
+])("a stored contract with a wrong %s fails the check", (_, from, to, problem) => {
+  const cwd = upfront.folder();
+  cpSync(released, cwd, { recursive: true });
+  edit(cwd, "policy/capability-contract.json", from, to);
+  expect(upfront.run(["contract", "--check", "--dir", "policy"], { cwd })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(problem),
+  });
+});
+
 test.each(Object.entries(JSON.parse(read(released, "fingerprints.json"))))(
   "a stored fingerprint of %s is not stale",
   async (rules, fingerprint) => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
 import { drift, markdownDrift } from "../../policy/contract/drift.ts";
 import { JSON_FILE, MARKDOWN_FILE, type Contract } from "../../policy/contract/format.ts";
 import { toMarkdown } from "../../policy/contract/markdown.ts";
@@ -33,7 +34,7 @@ export async function check(request: Request): Promise<CheckReport> {
   if (lost.length > 0) return { problems: lost, moreFreedom: [], warnings: [] };
 
   const { moreFreedom, warnings, ...fresh } = await regenerate(request);
-  const contract = inStoredWording(stored, fresh.contract);
+  const contract = inStoredWording(stored, fresh.contract, claudeCodeFormat);
   if (contract !== fresh.contract) {
     warnings.push('Another release worded this contract. Run "upfront contract" to reword it.');
   }
