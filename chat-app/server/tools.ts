@@ -1,5 +1,6 @@
+import { toStandardJsonSchema } from "@valibot/to-json-schema";
 import { tool } from "ai";
-import { z } from "zod";
+import * as v from "valibot";
 import { db } from "./database.ts";
 
 async function findOrder(id: number): Promise<{ item: string; address: string; refunded: number }> {
@@ -25,27 +26,29 @@ export async function moveDelivery({ order, address }: Move): Promise<Move> {
   return { order, address: before.address };
 }
 
-const order = z.number().int();
+const order = v.pipe(v.number(), v.integer());
 
 /** Ordinary AI SDK tools, which know nothing of the guard. */
 export const tools = {
   get_order: tool({
-    inputSchema: z.object({ order }),
+    inputSchema: toStandardJsonSchema(v.object({ order })),
     execute: (input) => findOrder(input.order),
   }),
   change_address: tool({
-    inputSchema: z.object({ order, address: z.string() }),
+    inputSchema: toStandardJsonSchema(v.object({ order, address: v.string() })),
     execute: moveDelivery,
   }),
   refund: tool({
-    inputSchema: z.object({ order, amount: z.number().positive() }),
+    inputSchema: toStandardJsonSchema(
+      v.object({ order, amount: v.pipe(v.number(), v.gtValue(0)) }),
+    ),
     async execute(input) {
       await db.query("insert into refunds values ($1, $2)", [input.order, input.amount]);
       return findOrder(input.order);
     },
   }),
   delete_account: tool({
-    inputSchema: z.object({}),
+    inputSchema: toStandardJsonSchema(v.object({})),
     execute: () => db.query("delete from orders"),
   }),
 };

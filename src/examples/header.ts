@@ -1,63 +1,64 @@
 import { loadAll } from "js-yaml";
-import { z } from "zod";
+import * as v from "valibot";
 
 /** A control, by its whole accessible name. Its role is `button` unless one is given. */
-const target = z.union([
-  z.string().transform((name) => ({ role: "button", name })),
-  z.strictObject({ role: z.string(), name: z.string() }),
+const target = v.union([
+  v.pipe(
+    v.string(),
+    v.transform((name) => ({ role: "button", name })),
+  ),
+  v.strictObject({ role: v.string(), name: v.string() }),
 ]);
 
 const STEP_HELP =
   "A step is one of click, hover, focus, fill with text, press or see. Quote a value that is a number.";
 
-const step = z.union(
+const step = v.union(
   [
-    z.strictObject({ click: target }),
-    z.strictObject({ hover: target }),
+    v.strictObject({ click: target }),
+    v.strictObject({ hover: target }),
     /** Focuses as the keyboard would, so the focus ring shows. */
-    z.strictObject({ focus: target }),
-    z.strictObject({ fill: target, text: z.string() }),
+    v.strictObject({ focus: target }),
+    v.strictObject({ fill: target, text: v.string() }),
     /** One key, named as in `KeyboardEvent.key`. */
-    z.strictObject({ press: z.string() }),
+    v.strictObject({ press: v.string() }),
     /** Waits until the page shows this text, and fails if it never does. */
-    z.strictObject({ see: z.string() }),
+    v.strictObject({ see: v.string() }),
   ],
   STEP_HELP,
 );
 
-const scene = z.strictObject({
-  steps: z.array(step).default([]),
-  forcedColors: z.boolean().default(false),
+const scene = v.strictObject({
+  steps: v.optional(v.array(step), []),
+  forcedColors: v.optional(v.boolean(), false),
 });
 
-const header = z.strictObject({
-  title: z.string().optional(),
+const sceneName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z0-9-]*$/, "A scene's name becomes a file's, so write it like focus-ring."),
+);
+
+const header = v.strictObject({
+  title: v.optional(v.string()),
   /** Shown beside the frames. Markdown code spans are allowed. */
-  guidance: z.string().default(""),
+  guidance: v.optional(v.string(), ""),
   /**
    * What sets this state apart: a few words for each `data-slot` to outline. An example that has it
    * is laid out on its pattern's page, and the others are in the picker.
    */
-  differs: z.record(z.string(), z.string()).optional(),
+  differs: v.optional(v.record(v.string(), v.string())),
   /** Position on the pattern page. Examples without one come last, by name. */
-  order: z.number().default(Number.MAX_SAFE_INTEGER),
+  order: v.optional(v.number(), Number.MAX_SAFE_INTEGER),
   /** Pixels of page to keep for an example that draws outside its own box, as a dialog does. */
-  minHeight: z.number().positive().optional(),
+  minHeight: v.optional(v.pipe(v.number(), v.gtValue(0))),
   /** Further shots and stories, each reached from a freshly loaded example. */
-  scenes: z
-    .record(z.string().regex(/^[a-z][a-z0-9-]*$/), scene, {
-      error: ({ code }) =>
-        code === "invalid_key"
-          ? "A scene's name becomes a file's, so write it like focus-ring."
-          : undefined,
-    })
-    .default({}),
+  scenes: v.optional(v.record(sceneName, scene), {}),
 });
 
-export type Target = z.infer<typeof target>;
-export type Step = z.infer<typeof step>;
-export type Scene = z.infer<typeof scene>;
-export type Header = z.infer<typeof header>;
+export type Target = v.InferOutput<typeof target>;
+export type Step = v.InferOutput<typeof step>;
+export type Scene = v.InferOutput<typeof scene>;
+export type Header = v.InferOutput<typeof header>;
 
 const HEADER_COMMENT = /^\/\*---\r?\n([^]*?)^---\*\/\s*/m;
 /** Taken for a plain comment, a mistyped header would lose its scenes without a word. */
@@ -72,9 +73,9 @@ export function splitHeader(file: string, source: string): { header: Header; cod
     );
   }
   try {
-    return { header: header.parse(loadAll(yaml)[0] ?? {}), code: source.replace(comment, "") };
+    return { header: v.parse(header, loadAll(yaml)[0] ?? {}), code: source.replace(comment, "") };
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : String(error);
+    const cause = v.isValiError(error) ? v.summarize(error.issues) : String(error);
     throw new Error(`${file} has a header that cannot be read.\n${cause}`, { cause: error });
   }
 }

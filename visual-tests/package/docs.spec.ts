@@ -5,7 +5,16 @@ import { dirname, join, resolve } from "node:path";
 import { inApps, run, save, usersNode } from "./test-support/apps.ts";
 
 // What the guides use beside Upfront. A reader would have installed these.
-const READERS_PACKAGES = ["ai", "zod", "pg", "@modelcontextprotocol", "@types/node", "@types/pg"];
+const READERS_PACKAGES = [
+  "ai",
+  "zod",
+  "valibot",
+  "@valibot",
+  "pg",
+  "@modelcontextprotocol",
+  "@types/node",
+  "@types/pg",
+];
 
 const FENCE = /^( *)(`{3,})(?:tsx?|typescript)\b.*\n([^]*?)^\1\2$/gm;
 
