@@ -1,4 +1,6 @@
-export { createPostgresStore, type PostgresClient } from "./postgres/postgres-store.ts";
+export { createPostgresStore } from "./postgres/postgres-store.ts";
+export { postgresTablesSql } from "./postgres/tables.ts";
+export type { PostgresClient } from "./postgres/connection.ts";
 export type {
   GuardStore,
   ReceiptPage,

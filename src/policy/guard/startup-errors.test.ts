@@ -8,7 +8,10 @@ const onResource = (tier) => `{ resource: "data:cards", operation: read, tier: $
 function agentWithRules(...rules) {
   const text = ["version: 1", "default: auto", "rules:", ...rules.map((it) => `  - ${it}`)];
   return readAgent([
-    { name: "tools.json", text: JSON.stringify({ tools: [{ name: "pay", inputSchema: {} }] }) },
+    {
+      name: "tools.json",
+      text: JSON.stringify({ tools: ["pay", "refund"].map((name) => ({ name, inputSchema: {} })) }),
+    },
     { name: "policy.yaml", text: text.join("\n") },
   ]);
 }
@@ -36,8 +39,10 @@ test.each(["never", "ask"])("a %s rule on a resource needs a tool with `uses`", 
 });
 
 test("the error lists every rule to fix", async () => {
-  const agent = await agentWithRules(total, onResource("auto"), onResource("never"));
-  expect(() => createGuard({ agent })).toThrow(/^policy.yaml:4: .*\npolicy.yaml:6: .*$/);
+  const agent = await agentWithRules(total, onResource("auto"), "{ tool: refnud, tier: never }");
+  expect(() => createGuard({ agent })).toThrow(
+    /\npolicy.yaml:6: .*refnud.*\npolicy.yaml:4: .*total/,
+  );
 });
 
 test("an agent from a function runs nothing while it has such a rule", async () => {

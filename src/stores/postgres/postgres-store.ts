@@ -1,11 +1,6 @@
 import type { Receipt } from "../../../components/action-receipt/data.ts";
 import { pageFrom, personOf, type GuardStore, type StoreEntry } from "../../policy/guard/store.ts";
-import { CREATE_TABLES, VERSION } from "./tables.ts";
-
-/** As much of a `pg` pool or of PGlite as the store uses, so that neither is a dependency. */
-export interface PostgresClient {
-  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
-}
+import { connect, type PostgresClient } from "./connection.ts";
 
 interface EntryRow {
   key: string;
@@ -15,24 +10,17 @@ interface EntryRow {
 }
 
 /**
- * A store that any number of processes can share. It makes its tables when it is first used, in
- * the connection's current schema. Each change is one statement, so it holds no connection.
+ * A store that any number of processes can share. On first use it creates its tables in the current
+ * schema, unless they exist. Each change is one statement, so it never keeps a connection busy.
  */
 export function createPostgresStore(client: PostgresClient): GuardStore {
   if (typeof client?.query !== "function") {
     throw new TypeError("createPostgresStore got no client. Pass a `pg` pool or a PGlite.");
   }
 
-  let ready: Promise<void> | undefined;
-  async function query<Row>(text: string, values: unknown[] = []): Promise<Row[]> {
-    await (ready ??= prepare(client).catch((error: unknown) => {
-      ready = undefined;
-      throw error;
-    }));
-    return (await client.query(text, values)).rows as Row[];
-  }
+  const query = connect(client);
 
-  // Documents travel as text, so that a client's own type parsers make no difference.
+  // Documents are sent and read as text, so that a client's own type parsers make no difference.
   async function receipts(clauses: string, values?: unknown[]): Promise<Receipt[]> {
     const text = `select receipt::text from upfront_receipts ${clauses}`;
     const rows = await query<{ receipt: string }>(text, values);
@@ -93,14 +81,4 @@ export function createPostgresStore(client: PostgresClient): GuardStore {
       return written.length > 0;
     },
   };
-}
-
-async function prepare(client: PostgresClient): Promise<void> {
-  await client.query(CREATE_TABLES);
-  const { rows } = await client.query("select max(version) as version from upfront_version");
-  const [{ version }] = rows as [{ version: unknown }];
-  if (Number(version) === VERSION) return;
-  throw new Error(
-    `The upfront_ tables are of version ${version}, and this release reads version ${VERSION}. Update upfront-ui to use them.`,
-  );
 }

@@ -5,7 +5,7 @@ import pg from "pg";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startPostgres } from "../../../scripts/setup/postgres.js";
 import { testStore } from "../../policy/guard/test-support/store-tests.ts";
-import { createPostgresStore } from "../postgres.ts";
+import { createPostgresStore, postgresTablesSql } from "../postgres.ts";
 import { till } from "./test-support/till.ts";
 
 const SLOW = 600_000;
@@ -14,6 +14,7 @@ const SLOW = 600_000;
 describe.skipIf(process.platform === "win32")("on a PostgreSQL server", { timeout: SLOW }, () => {
   let server, pool, here;
   const children = [];
+  const otherPools = [];
 
   beforeAll(async () => {
     server = await startPostgres();
@@ -24,7 +25,10 @@ describe.skipIf(process.platform === "win32")("on a PostgreSQL server", { timeou
     await pool.query("create table effects (kind text, purpose text)");
     here = till(pool);
   }, SLOW);
-  afterEach(() => children.splice(0).forEach((child) => child.kill("SIGKILL")));
+  afterEach(async () => {
+    for (const child of children.splice(0)) child.kill("SIGKILL");
+    await Promise.all(otherPools.splice(0).map((other) => other.end()));
+  }, SLOW);
   afterAll(async () => {
     await pool?.end();
     await server?.remove();
@@ -42,6 +46,13 @@ describe.skipIf(process.platform === "win32")("on a PostgreSQL server", { timeou
       run: (task) => (child.send(task), reply()),
       kill: () => (child.kill("SIGKILL"), ended),
     };
+  }
+
+  function poolWith(settings) {
+    otherPools.push(
+      new pg.Pool({ ...server.connection, ...settings }).on("error", () => undefined),
+    );
+    return otherPools.at(-1);
   }
 
   async function count(kind, purpose) {
@@ -74,6 +85,56 @@ describe.skipIf(process.platform === "win32")("on a PostgreSQL server", { timeou
       await race("undo", [(await receiptsFor(purpose)).at(-1).id], 3);
       expect([await count("undo", purpose), await leftFor("refund", purpose)]).toEqual([1, 200]);
     }
+  });
+
+  test.each(["read committed", "repeatable read", "serializable"])(
+    "at %s, four pools start together, run every call that fits a total, and approve and undo once",
+    async (level) => {
+      const options = `-c default_transaction_isolation=${level.replace(" ", "\\ ")}`;
+      const pools = [1, 2, 3, 4].map(() => poolWith({ options }));
+      for (const each of pools) {
+        const { rows } = await each.query("show transaction_isolation");
+        expect(rows).toEqual([{ transaction_isolation: level }]);
+      }
+      const errors = [];
+      const tills = pools.map((each) => till(each, { onError: (error) => errors.push(error) }));
+      const tenEach = (work) =>
+        Promise.all(tills.flatMap((it) => Array.from({ length: 10 }, () => work(it))));
+
+      expect(await tenEach(({ call }) => call("credit", "a", 5))).toEqual(
+        Array(40).fill({ ran: true }),
+      );
+      expect((await receiptsFor("a")).map(({ result }) => result.status)).toEqual(
+        Array(40).fill("done"),
+      );
+      const past = await tenEach(({ call }) => call("credit", "b", 15));
+      expect(past.filter(({ remaining }) => remaining === 5)).toHaveLength(27);
+      expect([await count("action", "a"), await count("action", "b")]).toEqual([40, 13]);
+
+      const asked = await tenEach(({ call }) => call("refund", "c", 50));
+      const approvals = await tenEach(({ approve }) => approve(asked[0].request.id));
+      expect(approvals.filter(Boolean)).toEqual([true]);
+      await tenEach(({ call }) => call("refund", "c", 50));
+      const [{ id }] = await receiptsFor("c");
+      await tenEach(({ undo }) => undo(id));
+      expect([await count("action", "c"), await count("undo", "c"), errors]).toEqual([1, 1, []]);
+    },
+  );
+
+  test("a role that can't create tables is told what to run, and then works", async () => {
+    const role = 'Web "app"';
+    await pool.query(`create role "Web ""app""" login;
+      grant usage on schema public to public; grant insert on effects to public;
+      alter default privileges revoke execute on functions from public`);
+    const app = till(poolWith({ user: role }));
+    expect((await app.call("credit", "a", 50)).message).toContain("postgresTablesSql({ role })");
+
+    await pool.query(postgresTablesSql({ role }));
+    await pool.query(postgresTablesSql({ role }));
+    await app.approve((await app.call("refund", "a", 50)).request.id);
+    expect(await app.call("refund", "a", 50)).toEqual({ ran: true });
+    const { receipts } = await app.store.page({ limit: 1 });
+    expect((await app.undo(receipts[0].id)).result.status).toBe("undone");
   });
 
   /** Kills a process after its first statement, the next after its second, until one finishes. */
@@ -111,7 +172,7 @@ describe.skipIf(process.platform === "win32")("on a PostgreSQL server", { timeou
     ]);
   });
 
-  test("an undo that is killed at any step, and tried again, never runs twice or frees room early", async () => {
+  test("an undo that is killed at any step, and tried again, never runs twice or returns quota early", async () => {
     const endings = new Set();
     await killAtEachStep(
       async (purpose) => {

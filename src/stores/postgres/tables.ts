@@ -1,8 +1,8 @@
 export const VERSION = 1;
 
 /**
- * One statement, and so one transaction, on a pool as on PGlite. The lock lets processes start
- * together. Documents are `json`, because `jsonb` refuses text that JSON allows, such as \u0000.
+ * One statement, so that it is one transaction on any client. The lock lets several processes start
+ * together. Documents are `json`, because `jsonb` refuses some valid JSON, such as \u0000.
  */
 export const CREATE_TABLES = `
 do $create$ begin
@@ -11,7 +11,12 @@ do $create$ begin
     select from pg_tables where schemaname = current_schema() and tablename = 'upfront_version'
   ) then return; end if;
 
-  create table upfront_version (version integer primary key);
+  begin
+    create table upfront_version (version integer primary key);
+  exception when duplicate_table then
+    -- Above read committed, the check can't see tables that were created while it waited for the lock.
+    return;
+  end;
   insert into upfront_version values (${VERSION});
 
   create table upfront_receipts (
@@ -34,7 +39,7 @@ do $create$ begin
 
   create function upfront_write(keys text[], revisions bigint[], group_keys text[], documents text[])
   returns boolean language plpgsql as $write$ begin
-    -- A key that is new has no row to lock. Locks are taken in order, so no two writers deadlock.
+    -- A new key has no row to lock, so lock the keys. Taking the locks in order avoids deadlocks.
     perform pg_advisory_xact_lock(id)
     from (select hashtextextended(key, 0) as id from unnest(keys) key order by 1) locks;
     if exists (
@@ -50,3 +55,20 @@ do $create$ begin
     return true;
   end $write$;
 end $create$`;
+
+/**
+ * The SQL that creates the store's tables in the current schema, for a migration. It is safe to run
+ * twice. With a `role`, it also grants that role what the store needs.
+ */
+export function postgresTablesSql({ role }: { role?: string } = {}): string {
+  const statements = [CREATE_TABLES.trim()];
+  if (role !== undefined) {
+    const name = `"${role.replaceAll('"', '""')}"`;
+    statements.push(
+      `grant select on upfront_version to ${name}`,
+      `grant select, insert, update on upfront_receipts, upfront_entries to ${name}`,
+      `grant execute on function upfront_write to ${name}`,
+    );
+  }
+  return statements.map((statement) => `${statement};\n`).join("");
+}
