@@ -10,8 +10,8 @@ export type ApprovalKeys = Record<ApprovalScope["kind"], string>;
 export function keysOf(described: DescribedCall, decision: Decision): ApprovalKeys {
   const { call, summary, secretKey } = described;
   const caller = [summary.actor.id, call.onBehalfOf, call.purpose, call.scope];
-  const ruling = [decision.control, decision.rule?.name, decision.reason, decision.approval];
-  const purpose = digestOf([summary.capability, caller, ruling]);
+  const terms = [decision.control, decision.rule?.name, decision.reason, decision.approval];
+  const purpose = digestOf([summary.capability, caller, terms]);
   return { purpose, action: actionKey(purpose, described, secretKey) };
 }
 

@@ -13,7 +13,7 @@ import { Refusal, refusalByPolicy, withoutSecrets } from "./refusal.ts";
 import { reasonOf } from "./request.ts";
 import type { Settings } from "./settings.ts";
 import { outline, describeCall, type DescribedCall } from "./described-call.ts";
-import type { Ruling, Totals } from "./totals.ts";
+import type { CountedDecision, Totals } from "./totals.ts";
 import type { GuardedCall } from "./types.ts";
 
 export interface GuardParts {
@@ -22,9 +22,12 @@ export interface GuardParts {
   totals: Totals;
 }
 
-/** One call on its way through the guard: decide, ask, record, decide again, reserve, run, record. */
+/**
+ * Takes one call through the guard. It decides the call, gets any approval, saves the receipt, decides
+ * again, reserves quota, runs the action and saves the outcome.
+ */
 export class Attempt<Input> {
-  /** The receipt as it ended, once the action has run. */
+  /** The final receipt, once the action has run. */
   outcome?: Receipt;
 
   readonly #settings: Settings;
@@ -49,7 +52,7 @@ export class Attempt<Input> {
   async ask(insists: boolean): Promise<ApprovalRequestData | undefined> {
     try {
       const { agent, described } = await this.#describe();
-      const { decision } = await this.#rule(agent, described);
+      const { decision } = await this.#decide(agent, described);
       if (!insists && !this.#needsAnswer(decision)) return undefined;
       return await this.#consent.askAhead(described, decision);
     } catch (error) {
@@ -63,7 +66,7 @@ export class Attempt<Input> {
     requestId?: string,
   ): Promise<Output> {
     try {
-      await this.#clear(requestId);
+      await this.#authorize(requestId);
       this.#call.signal?.throwIfAborted();
       // This comes last, so that an approval can be revoked until the action starts.
       await this.#consent.start();
@@ -80,7 +83,7 @@ export class Attempt<Input> {
       throw unwrapped(error);
     }
     const { status, message } = outcomeOfOutput(output);
-    const kept = status === "done" ? this.#outcomeOf(output) : { message: this.#mask(message) };
+    const kept = status === "done" ? this.#keptOutput(output) : { message: this.#mask(message) };
     await this.#finish({ status, ...kept });
     return output;
   }
@@ -92,25 +95,25 @@ export class Attempt<Input> {
     return { agent, described: this.#described };
   }
 
-  /** Does all that must come before the action, or throws. */
-  async #clear(requestId?: string): Promise<void> {
+  /** Does everything that must come before the action, or throws. */
+  async #authorize(requestId?: string): Promise<void> {
     const consent = this.#consent;
     const { agent, described } = await this.#describe();
     if (requestId) await consent.claim(requestId, described);
-    const ruling = await this.#rule(agent, described);
-    const { decision } = ruling;
-    const isCounted = Object.keys(ruling.amounts).length > 0;
+    const counted = await this.#decide(agent, described);
+    const { decision } = counted;
+    const isCounted = Object.keys(counted.amounts).length > 0;
 
     if (!requestId) {
       if (decision.control === "run" && described.details.readOnly && !isCounted) return;
       if (this.#needsAnswer(decision)) await consent.obtain(described, decision, this.#call.signal);
       else if (decision.control === "preview") consent.preview(described, decision);
     }
-    await this.#recordIntent(described, decision);
+    await this.#saveAllowedReceipt(described, decision);
 
-    // Rules, grants and totals may have changed while a person thought or a disk wrote.
-    await this.#totals.reserve(consent.receiptId, ruling, async () => {
-      const latest = await this.#rule(await this.#settings.currentAgent(), described);
+    // Rules, grants and totals may have changed while the call waited for a person or the store.
+    await this.#totals.reserve(consent.receiptId, counted, async () => {
+      const latest = await this.#decide(await this.#settings.currentAgent(), described);
       if (this.#needsAnswer(latest.decision) && !consent.covers(described, latest.decision)) {
         const text = "Its rule, or what is left of its total, has just changed. Try it again.";
         throw new Refusal({ ...reasonOf(latest.decision), text });
@@ -120,20 +123,20 @@ export class Attempt<Input> {
     });
   }
 
-  async #rule(agent: Agent, described: DescribedCall): Promise<Ruling> {
+  async #decide(agent: Agent, described: DescribedCall): Promise<CountedDecision> {
     const call = { ...described.call, now: this.#settings.now() };
-    const ruling = await this.#totals.rule(agent, call);
-    if (ruling.decision.tier !== "never") return ruling;
+    const counted = await this.#totals.decide(agent, call);
+    if (counted.decision.tier !== "never") return counted;
     if (!described.isKnown)
       throw new Refusal({ code: "policy", text: "The agent has no such tool." });
-    throw refusalByPolicy(agent, call, ruling.decision, ruling.allowance);
+    throw refusalByPolicy(agent, call, counted.decision, counted.allowance);
   }
 
   #needsAnswer({ tier, control }: Decision): boolean {
     return tier !== "auto" || (control === "preview" && this.#settings.holdPreviews);
   }
 
-  async #recordIntent(described: DescribedCall, decision: Decision): Promise<void> {
+  async #saveAllowedReceipt(described: DescribedCall, decision: Decision): Promise<void> {
     const { approval, receiptId } = this.#consent;
     const text = approval ? `${decision.reason} It was approved.` : decision.reason;
     this.#receipt = newReceipt(described.summary, this.#settings.now(), {
@@ -185,10 +188,11 @@ export class Attempt<Input> {
       receipt: isStored ? receipt : undefined,
       request: structuredClone(request),
       cause,
+      why: this.#mask(refusal.textForModel),
     });
   }
 
-  /** The action has run, so a fault from here on must not pass for its failure: it would be retried. */
+  /** The action has run, so this never throws: the caller would take an error as a reason to retry. */
   async #finish(result: Receipt["result"]): Promise<void> {
     this.outcome = this.#receipt && { ...this.#receipt, result };
     if (this.outcome) await this.#tryTo(this.#save(this.outcome));
@@ -196,7 +200,7 @@ export class Attempt<Input> {
     await this.#tryTo(this.#consent.finish(result.status === "done" ? undefined : failure));
   }
 
-  #outcomeOf(output: unknown): Omit<Receipt["result"], "status"> {
+  #keptOutput(output: unknown): Omit<Receipt["result"], "status"> {
     try {
       const outcome = atOnce(this.#described?.details.outcome?.(output), "`outcome`");
       const { message, data } = this.#mask(outcome) ?? {};
@@ -212,7 +216,7 @@ export class Attempt<Input> {
     this.#settings.onReceipt(receipt);
   }
 
-  /** For what follows the call's fate, and so must not change it. Says whether it worked. */
+  /** Sends an error to `onError`, so that it can't change the call's result. Returns whether it worked. */
   async #tryTo(work: Promise<void>): Promise<boolean> {
     try {
       await work;

@@ -3,8 +3,8 @@ import { isRecord } from "../core/collections.ts";
 const MAX_DEPTH = 64;
 
 /**
- * Copies a call's input, so that what is decided, shown and run is one value that the caller can
- * no longer change. Whatever a receipt could not state exactly is refused.
+ * Copies a call's input, so that the caller can't change it between the decision and the action.
+ * Throws on a value that a receipt could not record exactly.
  */
 export function copyInput<Input>(input: Input): Input {
   return copy(input, "input", 0) as Input;
@@ -30,7 +30,7 @@ function copy(value: unknown, path: string, depth: number): unknown {
   throw new TypeError(`${path} is not JSON data. Pass text, finite numbers, lists and objects.`);
 }
 
-// Compared by depth, as an object from another realm has an Object.prototype of its own.
+// This counts prototypes, because an object from an iframe or a VM has another Object.prototype.
 function isPlainObject(value: unknown): value is Record<string, unknown> {
   if (!isRecord(value)) return false;
   const prototype: unknown = Object.getPrototypeOf(value);

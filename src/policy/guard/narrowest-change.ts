@@ -11,10 +11,10 @@ import { referenceTo } from "./request.ts";
 
 type Move = Extract<NarrowestChange, { kind: "move-limit" }>;
 
-/** The bounds that can be moved to a call's own value, and then no longer stop it. */
+/** The bounds that would stop refusing a call if they were moved to the call's value. */
 const BOUNDS = { allowing: ["max", "min"], forbidding: ["above", "below"] } as const;
 
-/** The least that would have to change for a refused call to go through, where that is known. */
+/** The smallest change that would let a refused call run, if one is known. */
 export function narrowestChange(
   agent: Agent,
   call: Call & { tool: string },
@@ -47,7 +47,7 @@ export function narrowestChange(
   return isAboutTheTool ? { kind: "add-rule", capability: capability.name } : undefined;
 }
 
-/** Smallest first. */
+/** The limits that could be moved to fit the input, with the smallest move first. */
 function possibleMoves(layers: Layer[], input: unknown): Move[] {
   const moves: Move[] = [];
   for (const { source, rule } of layers.flatMap((layer) => layer.clauses)) {
@@ -72,7 +72,7 @@ function valueAt(input: unknown, path: string): unknown {
     .reduce((value, key) => (isRecord(value) ? own(value, key) : undefined), input);
 }
 
-/** "Ask up to 2,000" and "never above 2,000" are one boundary, so a move takes both along. */
+/** "Ask up to 2,000" and "never above 2,000" are one boundary, so both are moved together. */
 function withMove(layers: Layer[], { field, from, to }: Move): Layer[] {
   const moveLimit = (limit: Limit): Limit => {
     const bounds = to > from ? (["max", "above"] as const) : (["min", "below"] as const);

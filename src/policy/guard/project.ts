@@ -5,7 +5,7 @@ import { prepareContext, resolveCapability } from "../core/engine/capability.ts"
 import type { Agent, Context, Control } from "../core/model.ts";
 import { profileOf, type Profile } from "../statement/profile.ts";
 
-/** Some of a tool's calls that are allowed: one of its rows in the statement. */
+/** One allowed use of a tool. It matches one of the tool's rows in the statement. */
 export interface Use {
   tier: "auto" | "ask";
   text: string;
@@ -15,7 +15,7 @@ export interface Use {
 export interface Named {
   /** The tool's id. */
   name: string;
-  /** Its sentence, as the statement has it. */
+  /** What the statement says that the tool does. */
   text: string;
 }
 
@@ -24,7 +24,7 @@ export interface Inspectable extends Named {
   inputSchema?: Record<string, unknown>;
 }
 
-/** As much of a capability as a principal may have. */
+/** A tool, with only the fields that the principal's visibility allows. */
 export type ProjectedCapability =
   | (Named & { visibility: "listed" })
   | (Inspectable & { visibility: "inspectable" })
@@ -38,20 +38,20 @@ export type ProjectedCapability =
 export interface ProjectOptions extends Omit<Context, "now"> {
   goal: string;
   /**
-   * The tools that an agent thinks serve the goal. It can leave out one that the policy gives the
-   * goal, or add one that the policy gives no goals. It never changes what may be seen or done.
+   * The tools that an agent thinks it needs for the goal. The list can leave out one of the goal's
+   * tools, or add a tool that has no `goals`. It never shows or allows more than the policy does.
    */
   proposed?: readonly string[];
-  /** By default, the present. */
+  /** The current time by default. */
   now?: Context["now"];
 }
 
-/** The smallest surface for a principal and a goal, in the order of the agent's tools. */
+/** Lists only the tools that a principal needs for a goal, in the order of the agent's tools. */
 export function project(agent: Agent, options: ProjectOptions): ProjectedCapability[] {
   const { goal, proposed, now = new Date(), ...caller } = options;
   if (typeof goal !== "string" || (proposed !== undefined && !Array.isArray(proposed))) {
     throw new TypeError(
-      "There is nothing to project for. Pass `goal` as text, and `proposed`, if any, as a list of tool names.",
+      "project got an invalid `goal` or `proposed`. Pass `goal` as text, and `proposed`, if any, as a list of tool names.",
     );
   }
   const context = { ...caller, now };
@@ -78,7 +78,7 @@ function expose(agent: Agent, profile: Profile, context: Context): ProjectedCapa
   const inspectable = { ...named, description: tool.description, inputSchema: tool.inputSchema };
   if (visibility === "inspectable") return { ...inspectable, visibility };
 
-  // A tool that no call of would be allowed is known to exist, and no more.
+  // If the rules forbid every call to a tool, only its name is shown.
   const uses = usesOf(agent, tool.name, context);
   if (uses.length === 0) return { ...named, visibility: "listed" };
 

@@ -14,7 +14,7 @@ export function newReceipt(
   return { version: 1, id, timestamp: now.toISOString(), ...summary, ...fields };
 }
 
-/** The receipt of a call whose request is not approved. If it runs later, its outcome replaces this. */
+/** The receipt of a call whose request is not approved. A later outcome replaces it. */
 export function unapprovedReceipt({ request, receiptId }: TrackedRequest, now: Date): Receipt {
   const { actor, onBehalfOf, capability, text, resource, purpose, input, withheld } = request;
   const summary = { actor, onBehalfOf, capability, text, resource, purpose, input, withheld };

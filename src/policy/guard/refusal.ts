@@ -14,7 +14,7 @@ interface RefusalDetails extends Partial<Pick<BlockedCall, "allowed" | "change" 
   cause?: unknown;
 }
 
-/** Why a call stops. It never leaves the guard, which records it and throws a `BlockedError`. */
+/** Why a call stops. The guard catches it, records it, and throws a `BlockedError` instead. */
 export class Refusal {
   readonly reason: Reason;
   readonly more: RefusalDetails;
@@ -22,6 +22,13 @@ export class Refusal {
   constructor(reason: Reason, more: RefusalDetails = {}) {
     this.reason = reason;
     this.more = more;
+  }
+
+  /** The reason, followed by the note of the person who declined. A receipt keeps the two apart. */
+  get textForModel(): string {
+    const { text = "" } = this.reason;
+    const { declineNote } = this.more;
+    return declineNote ? `${text} Their note: ${JSON.stringify(declineNote)}` : text;
   }
 
   static unrecorded(cause: unknown): Refusal {
@@ -71,11 +78,11 @@ export function refusalAfter(request?: ApprovalRequestData, earlierNote?: string
     declineNote,
   } = request;
   switch (request.status) {
-    case "declined": {
-      const note = declineNote ? ` Their note: ${JSON.stringify(declineNote)}` : "";
-      const text = `A person declined it.${note}`;
-      return new Refusal({ code: "declined", text, rule }, { declinedBy, declineNote });
-    }
+    case "declined":
+      return new Refusal(
+        { code: "declined", text: "A person declined it.", rule },
+        { declinedBy, declineNote },
+      );
     case "revoked":
       return new Refusal({ code: "revoked", text: "Its approval was revoked.", rule });
     case "expired": {

@@ -34,7 +34,9 @@ describe("the note of a decline", () => {
     expect((await running).message).toBe(
       'email did not run. A person declined it. Their note: "Ask Ada first"',
     );
-    expect(await guard.receipts.list()).toMatchObject([{ declinedBy: maya, declineNote: note }]);
+    expect(await guard.receipts.list()).toMatchObject([
+      { declinedBy: maya, declineNote: note, reason: { text: "A person declined it." } },
+    ]);
   });
 
   test("reaches a call that did not wait, when it tries again", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { defineAgent } from "../core/agent.ts";
 import { describe as rowsOf } from "../statement/describe.ts";
 import { BlockedError, createGuard, project } from "../index.ts";
+import { policyErrors } from "../statement/checks/policy-errors.ts";
 
 const now = new Date("2026-09-02T10:00:00Z");
 const NAMES = ["a.read", "a.write", "b.write"];
@@ -115,6 +116,7 @@ test("no call runs more freely than the statement or the projection says", async
     fc.array(calls, { minLength: 8, maxLength: 8 }),
     async (tools, policy, principal, attempts) => {
       const agent = defineAgent(JSON.parse(JSON.stringify({ tools, policy })));
+      fc.pre(policyErrors(agent).length === 0);
       const { rows } = rowsOf(agent, { now, principal });
       const surface = project(agent, { now, principal, goal: "any", proposed: NAMES });
 

@@ -101,7 +101,7 @@ test("raising the total keeps the count", async () => {
   expect(await remainingAfter(refund(60))).toBe(50);
 });
 
-test("a call that threw keeps its room, and one that is undone gives it back once", async () => {
+test("a call that threw keeps its quota, and one that is undone gives it back once", async () => {
   const undo = vi.fn().mockRejectedValueOnce(new Error("Try later"));
   const { guard, refund, action } = withTotal(daily, {}, { details: { refund: { undo } } });
   action.mockRejectedValueOnce(new Error("Bad gateway"));
@@ -116,7 +116,7 @@ test("a call that threw keeps its room, and one that is undone gives it back onc
   expect(lefts).toEqual([70, 170, 170]);
 });
 
-test("a call that is cancelled after it took room gives it back", async () => {
+test("a call that is cancelled after it reserved quota gives it back", async () => {
   const [memory, controller] = [createMemoryStore(), new AbortController()];
   const write = (entries) => (controller.abort(), memory.write(entries));
   const { refund } = withTotal(daily, {}, { store: { ...memory, write } });

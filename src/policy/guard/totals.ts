@@ -9,17 +9,18 @@ import { revised, type EntryStore, type StoreEntry } from "./store.ts";
 /** Amounts, by the key of the total that each is added to. */
 type Amounts = Record<string, number>;
 
-/** A call, decided against its totals as they stood. */
-export interface Ruling {
+/** A decision that takes the current totals into account. */
+export interface CountedDecision {
   decision: Decision;
   /** What is left of the total that refused it. */
   allowance?: BlockedCall["allowance"];
+  /** What the call would add to each total. */
   amounts: Amounts;
   /** The totals as they were read. */
   entries: StoreEntry[];
 }
 
-/** Raising `max` or moving the rule keeps the count. So does any edit to a rule with an id. */
+/** The key omits `max` and the rule's position, so that changing them keeps the count. */
 function keyOf({ clause: { source }, owner, period }: Charge): string {
   const { id, tool, resource, operation, principal, limit, purpose, scope, data, total } = source;
   const rule = id ?? { tool, resource, operation, principal, limit, purpose, scope, data };
@@ -50,7 +51,7 @@ function allowanceOf({ clause, period }: Charge, used: number): BlockedCall["all
   };
 }
 
-/** How much of each total is used. */
+/** Keeps count of how much of each total is used. */
 export class Totals {
   readonly #store: EntryStore;
   readonly #queues = new Map<string, Promise<unknown>>();
@@ -59,31 +60,35 @@ export class Totals {
     this.#store = store;
   }
 
-  async rule(agent: Agent, call: Call): Promise<Ruling> {
-    const { decision: ifRoom, charges } = judge(agent, call, () => true);
-    if (ifRoom.tier === "never" || charges.length === 0) {
-      return { decision: ifRoom, amounts: {}, entries: [] };
+  async decide(agent: Agent, call: Call): Promise<CountedDecision> {
+    const { decision: ifAllFit, charges } = judge(agent, call, () => true);
+    if (ifAllFit.tier === "never" || charges.length === 0) {
+      return { decision: ifAllFit, amounts: {}, entries: [] };
     }
     const entries = await this.#store.read(charges.map(keyOf));
     const used = (charge: Charge): number => usedIn(entries, keyOf(charge));
-    const hasRoom = (charge: Charge): boolean => fits(charge, used(charge));
-    const fitting = charges.filter(hasRoom);
-    const past = charges.filter((charge) => !fitting.includes(charge));
-    const decision = past.length === 0 ? ifRoom : judge(agent, call, hasRoom).decision;
-    const full = past.find(({ clause }) => clause.rule?.name === decision.rule?.name);
+    const hasQuota = (charge: Charge): boolean => fits(charge, used(charge));
+    const fitting = charges.filter(hasQuota);
+    const exceeded = charges.filter((charge) => !fitting.includes(charge));
+    const decision = exceeded.length === 0 ? ifAllFit : judge(agent, call, hasQuota).decision;
+    const refusing = exceeded.find(({ clause }) => clause.rule?.name === decision.rule?.name);
     const amounts = fitting.map((charge) => [keyOf(charge), charge.amount]);
-    const allowance = full && allowanceOf(full, used(full));
+    const allowance = refusing && allowanceOf(refusing, used(refusing));
     return { decision, allowance, amounts: Object.fromEntries(amounts), entries };
   }
 
   /**
-   * Takes the room that `rule` finds for a call. If another call takes some in between, nothing is
-   * written and `rule` is asked again. Calls in this process take turns, so they seldom clash.
+   * Reserves the quota that `decide` finds for a call. If another call reserves some in between, nothing
+   * is written and `decide` runs again. Calls in this guard take turns, so they seldom conflict.
    */
-  reserve(receiptId: string, expected: Ruling, rule: () => Promise<Ruling>): Promise<void> {
+  reserve(
+    receiptId: string,
+    expected: CountedDecision,
+    decide: () => Promise<CountedDecision>,
+  ): Promise<void> {
     return this.#inTurn(Object.keys(expected.amounts).join(), async () => {
       for (;;) {
-        const { amounts, entries } = await rule();
+        const { amounts, entries } = await decide();
         const totals = adding(entries, amounts, 1);
         if (totals.length === 0) return;
         const reservation = revised(undefined, reservationKey(receiptId), amounts);
@@ -92,7 +97,7 @@ export class Totals {
     });
   }
 
-  /** Returns what a call reserved to the totals that it came from, once. */
+  /** Returns a call's reserved quota to its totals. Calling it again does nothing. */
   async giveBack(receiptId: string): Promise<void> {
     for (;;) {
       const [reservation] = await this.#store.read([reservationKey(receiptId)]);

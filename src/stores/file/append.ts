@@ -1,28 +1,28 @@
 import { mkdir, open } from "node:fs/promises";
 import { dirname } from "node:path";
 
-/** Appends lines durably. Those that arrive during one flush share the next. */
+/** Appends lines and flushes them to disk. Lines that arrive during a flush are written together next. */
 export function createAppender(file: string): (line: string) => Promise<void> {
   let previous: Promise<unknown> = Promise.resolve();
-  let gathering: { lines: string[]; flushed: Promise<void> } | undefined;
+  let batch: { lines: string[]; flushed: Promise<void> } | undefined;
 
   return (line) => {
-    if (!gathering) {
+    if (!batch) {
       const lines: string[] = [];
       const flushed = previous.then(() => {
-        gathering = undefined;
+        batch = undefined;
         return flush(file, lines);
       });
       previous = flushed.catch(() => undefined);
-      gathering = { lines, flushed };
+      batch = { lines, flushed };
     }
-    gathering.lines.push(line);
-    return gathering.flushed;
+    batch.lines.push(line);
+    return batch.flushed;
   };
 }
 
 async function flush(file: string, lines: string[]): Promise<void> {
-  // The leading break ends any line that a killed writer, in whatever process, left open.
+  // The first line break ends any half-written line that a killed process left.
   const bytes = Buffer.from(`\n${lines.join("\n")}\n`);
   const firstCreated = await mkdir(dirname(file), { recursive: true });
   const handle = await open(file, "a", 0o600);
@@ -32,7 +32,9 @@ async function flush(file: string, lines: string[]): Promise<void> {
     // One write, because appendFile splits a large one and another process could get in between.
     const { bytesWritten } = await handle.write(bytes);
     if (bytesWritten < bytes.length) {
-      throw new Error(`${file} took only part of a receipt. Check that its disk has room.`);
+      throw new Error(
+        `${file} has only part of the last receipt. Check that its disk has free space.`,
+      );
     }
     await handle.datasync();
   } finally {
@@ -40,7 +42,7 @@ async function flush(file: string, lines: string[]): Promise<void> {
   }
 }
 
-/** A new file outlasts a power cut only once the folders that name it are flushed too. */
+/** A new file survives a power cut only if the folders that contain it are flushed too. */
 async function syncFolders(folder: string, top: string): Promise<void> {
   if (process.platform === "win32") return;
   const handle = await open(folder, "r");

@@ -6,13 +6,13 @@ import { whileLocked } from "./lock.ts";
 import { readReceipts } from "./read.ts";
 
 export interface FileStoreOptions {
-  /** Told of each half-written line that reading skips. By default, a process warning. */
+  /** Called for each half-written line that is skipped. The default is `process.emitWarning`. */
   onWarning?: (message: string) => void;
 }
 
 /**
  * A durable store in one JSON Lines file. Every save adds a line and is flushed to disk before it
- * resolves. Nothing is ever rewritten, so a crash can spoil only a line that nobody was promised.
+ * resolves. No line is ever rewritten, so a crash can damage only a save that had not resolved.
  */
 export function createFileStore(path: string, options: FileStoreOptions = {}): ReceiptStore {
   const file = resolve(path);
@@ -24,9 +24,9 @@ export function createFileStore(path: string, options: FileStoreOptions = {}): R
     warned.add(message);
   };
 
-  // A mistyped path must not add receipts to some other file. Reading refuses one at its first line.
+  // A mistyped path must not add receipts to another kind of file, so check the first line.
   let checked: Promise<void> | undefined;
-  async function checkOwnership(): Promise<void> {
+  async function checkIsReceiptFile(): Promise<void> {
     const receipts = readReceipts(file, warnOnce);
     try {
       await receipts.next();
@@ -39,9 +39,9 @@ export function createFileStore(path: string, options: FileStoreOptions = {}): R
 
   const store: ReceiptStore = {
     async save({ version, ...rest }) {
-      // The version goes first: that is how reading knows a cut line for one of ours.
+      // The version goes first, so that the reader can recognise a half-written receipt.
       const line = JSON.stringify({ version, ...rest });
-      await (checked ??= checkOwnership());
+      await (checked ??= checkIsReceiptFile());
       await append(line);
     },
     saveIf: (receipt, status) =>

@@ -13,10 +13,10 @@ export async function whileLocked<Result>(
 ): Promise<Result> {
   const lock = `${file}.${digestOf(receiptId).slice(0, 16)}.lock`;
   for (let tries = 1; !(await create(lock)); tries++) {
-    // Nothing tells a dead holder from a slow one, so the lock is never taken by force.
+    // A dead process can't be told from a slow one, so the lock is never taken by force.
     if (tries === TRIES) {
       throw new Error(
-        `${lock} is held by another process, so the receipt was not changed. If that process has died, delete the lock.`,
+        `${lock} belongs to another process, so the receipt was not changed. If that process has died, delete the lock.`,
       );
     }
     await setTimeout(PAUSE_MS);

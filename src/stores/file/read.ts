@@ -23,7 +23,7 @@ export async function* readReceipts(
       if (line === "") continue;
       const value = parse(line);
       if (value === undefined && OPENING.startsWith(line.slice(0, OPENING.length))) {
-        warn(`${place} is half a receipt, as a crash during a write leaves. It was skipped.`);
+        warn(`${place} is half a receipt, probably from a crash during a write. It was skipped.`);
       } else {
         yield checked(value, place);
       }

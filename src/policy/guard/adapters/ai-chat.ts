@@ -125,7 +125,7 @@ function outputFor(call: UnfinishedCall, stored?: ShownCall): SdkOutput | undefi
   }
   if (call.isBeingAnswered || call.isDeclined) return undefined;
   const reason = stored?.request
-    ? refusalAfter(stored.request).reason.text
+    ? refusalAfter(stored.request).textForModel
     : "Its request expired.";
   const value = stored
     ? `${toolName} has not run. ${reason}`

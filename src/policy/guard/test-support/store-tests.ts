@@ -80,7 +80,7 @@ export function testStore(emptyStore) {
   });
 
   test("no secret reaches the store", async () => {
-    const [a, , store] = await twoShops();
+    const [a, , store] = await twoShops({ secretKey: "k".repeat(32) });
     a.world.agent = agentWith({ rules: [{ tool: "tag", tier: "ask" }] });
     await blocked(a.call("tag", { id: "ticket-7", auth: { token: "hunter2" } }));
     const stored = JSON.stringify([await store.find(), await store.list()]);
