@@ -2,6 +2,7 @@ import react from "@astrojs/react";
 import starlight from "@astrojs/starlight";
 import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "astro/config";
+import { fileURLToPath } from "node:url";
 import { examplePages } from "./src/site/examples/integration.ts";
 import { markdownCopies } from "./src/site/markdown/integration.ts";
 import { packageAlias } from "./src/site/package-alias.ts";
@@ -17,6 +18,11 @@ const sections = Object.entries(siteSections).flatMap(([folder, label]) => {
   const group = { label, items: [{ autogenerate: { directory: `content/${folder}` } }] };
   return folder === "policy" ? [group, sidePath] : [group];
 });
+
+const searchAlias = {
+  find: /^@pagefind\/default-ui$/,
+  replacement: fileURLToPath(new URL("src/site/search/search-ui.ts", import.meta.url)),
+};
 
 // A sitemap needs the origin. Starlight adds its own, which warns, unless one has this name.
 const noSitemap = { name: "@astrojs/sitemap", hooks: {} };
@@ -35,6 +41,7 @@ export default defineConfig({
         "Tell people what an AI agent does on its own, asks about first, and never does.",
       customCss: ["./src/site/styles/starlight.css", "./src/site/styles/wide-page.css"],
       components: {
+        Footer: "./src/site/layout/Footer.astro",
         Head: "./src/site/layout/Head.astro",
         Header: "./src/site/layout/Header.astro",
         PageTitle: "./src/site/layout/PageTitle.astro",
@@ -70,7 +77,7 @@ export default defineConfig({
   vite: {
     cacheDir: ".cache/vite",
     plugins: [tailwind()],
-    resolve: { alias: packageAlias },
+    resolve: { alias: [...packageAlias, searchAlias] },
     // The gate names each font by the hash of its file, so none may be inlined.
     build: { assetsInlineLimit: (file) => (file.endsWith(".woff2") ? false : undefined) },
   },

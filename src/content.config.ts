@@ -10,6 +10,8 @@ const pageOptions = z.object({
   maturity: z.enum(["experimental", "trial", "stable"]).optional(),
   /** When, in an agent's life, people meet a pattern. */
   moment: z.string().optional(),
+  /** The example on the pattern's card, where the first one starts out loading. */
+  thumbnail: z.string().optional(),
 });
 
 export const collections = {

@@ -29,6 +29,7 @@ test("a view goes into the address, and both Back and a link restore it", async 
   await stale.getByRole("link", { name: "Open alone" }).click();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByRole("banner")).toContainText("Stale");
+  expect((await page.getByRole("main").boundingBox()).width).toBe(480);
   await page.goBack();
   await expectView();
 
@@ -40,7 +41,61 @@ test("a view goes into the address, and both Back and a link restore it", async 
   await page.getByRole("banner").getByRole("combobox").selectOption("dark");
   await page.getByRole("banner").getByRole("combobox").selectOption("light");
   await expect(await desktopOf(page, "stale")).toHaveAttribute("data-theme", "light");
-  await expect(page).toHaveURL(`${PAGE}?example=stale&width=480`);
+  await expect(page).toHaveURL(`${PAGE}?example=stale&width=480&theme=light`);
+});
+
+test("Copy link reopens what was on screen, for a reader who prefers the other theme", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await loadOnly(page, "stale", "error");
+  await page.goto(`${PAGE}#example-stale`);
+  await state(page, "stale").getByRole("slider").fill("480");
+  await state(page, "stale").getByRole("button", { name: "Outline" }).click();
+  await state(page, "error").getByRole("button", { name: "Dark" }).click();
+  await expect(page).toHaveURL(
+    `${PAGE}?example=error&theme=dark&example=stale&width=480&theme=light&outline=on`,
+  );
+  await page.reload();
+  await expect(await desktopOf(page, "error")).toHaveAttribute("data-theme", "dark");
+
+  await state(page, "stale").getByRole("button", { name: "Copy link" }).dblclick();
+  await expect(state(page, "stale").getByRole("status")).toHaveText("Copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("heading", { name: "Stale" })).toBeInViewport();
+  const root = await desktopOf(page, "stale");
+  await expect(root).toHaveAttribute("data-theme", "light");
+  expect(await innerWidthOf(root)).toBe(480);
+  await expect(root.locator(".mark-outline").first()).toBeVisible();
+});
+
+test("the Code dialog is modal", async ({ page }) => {
+  await loadOnly(page);
+  await page.goto(`${PAGE}#example-stale`);
+  const opener = state(page, "stale").getByRole("button", { name: "Code" });
+  const dark = await state(page, "stale").getByRole("button", { name: "Dark" }).boundingBox();
+  const dialog = page.getByRole("dialog", { name: "Code for Stale" });
+
+  await opener.dblclick();
+  for (let presses = 0; presses < 6; presses++) {
+    await page.keyboard.press("Tab");
+    await expect(page.locator("body :focus:not(dialog, dialog *)")).toHaveCount(0);
+  }
+  await dialog.getByRole("button", { name: "Close" }).focus();
+  await page.keyboard.press("Escape");
+  await expect(opener).toBeFocused();
+
+  await opener.click();
+  await page.mouse.click(dark.x + 5, dark.y + 5);
+  await expect(dialog).toBeHidden();
+  await expect(
+    state(page, "stale").getByRole("button", { name: "Dark", pressed: false }),
+  ).toBeVisible();
 });
 
 test("the picker shows one example, by anchor or by choice, and gives its code", async ({
@@ -53,7 +108,7 @@ test("the picker shows one example, by anchor or by choice, and gives its code",
   await expect(page.getByRole("heading", { name: "Long list" })).toBeInViewport();
 
   await page.getByRole("link", { name: "Tool ids", exact: true }).press("Enter");
-  await expect(page).toHaveURL(`${PAGE}?example=tool-ids`);
+  await expect(page).toHaveURL(`${PAGE}?example=tool-ids&theme=light`);
   await expect(await desktopOf(page, "tool-ids")).toContainText("billing.refund");
   await expect(state(page, "long-list")).toBeHidden();
 
@@ -82,7 +137,6 @@ test("in a frame, results stay in view, the frame grows, and Ctrl+K opens search
   await page.getByRole("heading", { name: "Ready" }).evaluate((title) => title.scrollIntoView());
   await ready.getByRole("button", { name: /^Change: Look up/ }).click();
   await expect(state(page, "ready").getByText('onEditPermissions("orders")')).toBeInViewport();
-  await expect(ready.locator(".mark-outline")).toHaveCount(0);
   await ready.getByRole("button", { name: "Refund a damaged order" }).click();
   await expect.poll(() => ready.evaluate((html) => html.scrollHeight - innerHeight)).toBe(0);
 

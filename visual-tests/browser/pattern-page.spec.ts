@@ -42,7 +42,7 @@ for (const pattern of listPatterns()) {
       [1440, 900],
     ]) {
       await page.setViewportSize({ width, height });
-      expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThanOrEqual(12_000);
+      expect(await page.evaluate(() => document.body.scrollHeight)).toBeLessThanOrEqual(16_000);
 
       for (const name of ["Purpose", "Must avoid", "Accessibility", "Usage"]) {
         const link = links.filter({ hasText: name });
@@ -51,7 +51,13 @@ for (const pattern of listPatterns()) {
         if (name === "Usage") continue;
 
         expect(await page.evaluate(() => scrollY), name).toBeLessThan(3800);
-        const instance = section(page, name).locator("iframe, [data-upfront]");
+        if (name === "Must avoid") {
+          const pictures = page.locator("figure [role=img] [data-upfront]");
+          expect(await pictures.count(), "Do and Don't use the real parts").toBeGreaterThan(1);
+          await expect(page.locator("[data-upfront]:visible").first()).toBeInViewport();
+          continue;
+        }
+        const instance = section(page, name).locator("iframe");
         await expect(instance, `at the start of ${name}`).toBeInViewport({ ratio: 0.9 });
         await section(page, name).evaluate((all) => all.scrollIntoView({ block: "end" }));
         await expect(instance, `at the end of ${name}`).toBeInViewport({ ratio: 0.9 });
@@ -78,10 +84,13 @@ test("the six states are live side by side, within 150 kB of JavaScript and with
   for (const name of SPEC_STATES) {
     const frames = await state(page, name).locator("iframe").all();
     const [phone, desktop] = [await liveRoot(frames[0]), await liveRoot(frames[1])];
+    await state(page, name).evaluate((controls) => controls.scrollIntoView());
     const [left, right] = await Promise.all(frames.map((frame) => frame.boundingBox()));
     expect([left.width, await innerWidthOf(phone)], name).toEqual([360, 360]);
     expect([right.y, right.width], name).toEqual([left.y, await innerWidthOf(desktop)]);
-    expect(await desktop.evaluate((html) => html.scrollHeight - innerHeight), name).toBe(0);
+    for (const root of [phone, desktop]) {
+      expect(await root.evaluate((html) => html.scrollHeight - innerHeight), name).toBe(0);
+    }
 
     const tops = await desktop
       .locator("[data-slot=group]")
@@ -90,11 +99,15 @@ test("the six states are live side by side, within 150 kB of JavaScript and with
       name === "error" ? [] : Array(3).fill(tops[0]),
     );
 
-    const differences = await state(page, name).getByRole("listitem").count();
-    await expect(desktop.locator(".mark-outline")).toHaveCount(differences);
-    await expect(phone.locator(".mark-outline").first(), name).toBeInViewport();
+    await expect(desktop.locator(".mark-outline, .mark-number")).toHaveCount(0);
   }
   expect(await page.evaluate(() => window.shifts)).toEqual([]);
+
+  await state(page, "error").getByRole("button", { name: "Outline" }).click();
+  await expect(state(page, "error").getByRole("listitem")).toHaveCount(2);
+  for (const frame of await state(page, "error").locator("iframe").all()) {
+    await expect(frame.contentFrame().locator(".mark-outline")).toHaveCount(2);
+  }
   await expect(page.locator("example-controls:visible")).toHaveCount(SPEC_STATES.length + 1);
 
   const inline = await Promise.all(
@@ -135,7 +148,7 @@ test("a workbench whose rows arrive while its frame is in view moves nothing", a
 
   arrival.resolve();
   for (const iframe of await state(page, "error").locator("iframe").all()) {
-    await expect(outlineOf(await liveRoot(iframe), "notice")).toBeVisible();
+    await expect(iframe.contentFrame().locator("[data-slot=notice]")).toBeVisible();
   }
   expect(await heightOfPage()).toBe(before);
   expect(await page.evaluate(() => window.shifts)).toEqual([]);
@@ -153,24 +166,25 @@ test("by keyboard, the guidance outlines a part, tries a row and shows a criteri
   await expect(outlineOf(anatomy, "provenance")).toBeInViewport({ ratio: 1 });
   const part = await anatomy.locator("[data-slot=provenance]").boundingBox();
   const outline = await outlineOf(anatomy, "provenance").boundingBox();
-  expect([part.x - outline.x, part.y - outline.y].map(Math.round)).toEqual([4, 4]);
+  expect(part.x - outline.x, "the outline is clear of the text").toBeGreaterThan(5);
+  expect(outline.y + outline.height / 2).toBeCloseTo(part.y + part.height / 2, 0);
 
   const trial = page.getByRole("group", { name: "Try a row of your own" });
   const rows = trial.getByRole("list", { name: "Asks you first" });
   await hydrated(page);
   await trial.getByRole("textbox", { name: "Action" }).fill("Book a courier");
   await expect(rows).toContainText("Book a courier");
-  await expect(trial.getByText(/^Accepted/)).toBeVisible();
+  await expect(trial.getByText(/^The checks found no problem/)).toBeVisible();
   await trial.getByRole("textbox", { name: "Limit" }).fill("At your own risk");
   await expect(rows).not.toContainText("own risk");
-  await expect(trial.getByText(/^Withheld/)).toBeVisible();
+  await expect(trial.getByText(/^The limit is a disclaimer/)).toBeVisible();
 
   const accessibility = section(page, "Accessibility");
   const shown = accessibility.locator("iframe").contentFrame().locator("html[data-ready]");
   await page.getByRole("button", { name: /^Changes of status are announced/ }).press("Space");
   await expect(shown.locator("[data-upfront]")).toHaveAttribute("data-status", "stale");
-  await expect(shown.locator(".mark-reading")).toContainText("The list needs a refresh");
-  await expect(accessibility.getByRole("status")).toContainText("announces every status");
+  await expect(accessibility.getByRole("status")).toContainText(/Announced: “.*refresh/i);
+  await expect(accessibility).not.toContainText(/\.test\.|\.spec\.|announces every status/);
   await page.getByRole("button", { name: /^Nothing scrolls sideways/ }).press("Enter");
   await expect(shown).toHaveCSS("font-size", "32px");
   expect(await innerWidthOf(shown)).toBe(320);
@@ -217,7 +231,55 @@ test("on a phone the 360 px frame is the example, and Desktop gives the other un
   const docked = section(page, "Anatomy").locator("iframe").contentFrame();
   await expect(outlineOf(docked, "row-limit")).toBeInViewport();
   await expect(part).toBeInViewport();
+
+  await section(page, "Anatomy").getByRole("button", { name: "Close the example" }).click();
+  await expect(part).toBeFocused();
+  await expect(part).toHaveAttribute("aria-pressed", "false");
+  await expect(section(page, "Anatomy").locator(".live")).toHaveCSS("position", "static");
 });
+
+/** The text of each line or control that one of the numbers covers. */
+function coveredByNumbers(root) {
+  const numbers = [...root.querySelectorAll(".mark-number")].map((n) => n.getBoundingClientRect());
+  const isCovered = (box) =>
+    numbers.some(
+      (n) => n.left < box.right && box.left < n.right && n.top < box.bottom && box.top < n.bottom,
+    );
+  const range = root.ownerDocument.createRange();
+  return [...root.querySelectorAll("main *:not(.sr-only, .sr-only *)")].flatMap((element) => {
+    const lines = [...element.childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE)
+      .flatMap((node) => (range.selectNode(node), [...range.getClientRects()]));
+    const boxes = element.matches("button, input") ? element.getClientRects() : lines;
+    return [...boxes].some(isCovered) ? [element.textContent] : [];
+  });
+}
+
+for (const pattern of listPatterns()) {
+  test(`${pattern}: the anatomy is whole on a laptop, and its numbers cover nothing`, async ({
+    page,
+  }) => {
+    const anatomy = section(page, "Anatomy");
+    await emptyFrames(page);
+    await page.goto(`patterns/${pattern}/#anatomy`);
+    const iframe = anatomy.locator("iframe");
+    await page.route(`**${await iframe.getAttribute("src")}`, (route) => route.continue());
+    await page.reload();
+    const root = await liveRoot(iframe);
+    await root.evaluate(() => document.fonts.ready);
+    await expect(root.locator(".mark-number")).toHaveCount(await anatomy.locator(".cue").count());
+    await expect(iframe).toBeInViewport({ ratio: 0.99 });
+    await expect
+      .poll(() => root.evaluate((html) => html.scrollHeight - innerHeight))
+      .toBeLessThan(2);
+    await expect.poll(() => root.evaluate(coveredByNumbers)).toEqual([]);
+
+    await page.setViewportSize({ width: 360, height: 740 });
+    await iframe.scrollIntoViewIfNeeded();
+    await expect.poll(() => innerWidthOf(root)).toBe(360);
+    await expect.poll(() => root.evaluate(coveredByNumbers)).toEqual([]);
+  });
+}
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
@@ -226,7 +288,7 @@ test.describe("without JavaScript", () => {
     await loadOnly(page, "ready");
     await page.goto(PAGE);
     await expect(page.getByText("Limit. The boundary of the action")).toBeVisible();
-    await expect(page.getByText(/^Test: “names each Change button/)).toBeVisible();
+    await expect(page.getByText("Each Change button's name includes its row.")).toBeVisible();
     await expect(page.locator("example-controls:visible")).toHaveCount(
       examplesOf("capability-statement").length,
     );

@@ -14,10 +14,10 @@ import { emptyFrames } from "./test-support/frames.ts";
 import { brokenLinks, docsPages } from "./test-support/links.ts";
 import { expect, hydrated, test } from "./test-support/site.ts";
 
-/** Axe judges nothing in a closed `details` or popover, but spends most of a scan walking the code there. */
+/** Axe judges nothing in a closed `details` or dialog, but spends most of a scan walking the code there. */
 function takeOutUnseenCode() {
   // An island's code is React's, which may not have hydrated it yet.
-  const unseen = ":is(details:not([open]), [popover]) pre:not(astro-island *)";
+  const unseen = ":is(details:not([open]), dialog:not([open])) pre:not(astro-island *)";
   const blocks = [...document.querySelectorAll(unseen)];
   const contents = blocks.map((block) => [...block.childNodes]);
   for (const block of blocks) block.replaceChildren();

@@ -2,8 +2,8 @@
 title: Empty tier
 order: 5
 guidance: >-
-  A group with no rows stays and says so. That this agent never asks is something the reader needs
-  to know.
+  The empty state. A tier with no rows stays on the panel and says that it is empty, because the
+  reader needs to know that this agent never asks.
 differs:
   empty: The empty group says so
 ---*/

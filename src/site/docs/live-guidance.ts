@@ -7,6 +7,7 @@ const nextFrame = () => new Promise(requestAnimationFrame);
 /** A section of guidance, whose cues drive the live example beside it. */
 export class LiveGuidance extends HTMLElement {
   readonly #frame = this.querySelector<ExampleFrame>("example-frame");
+  readonly #buttons = [...this.querySelectorAll<HTMLElement>("[data-cue]")];
   readonly #note = this.querySelector("[data-note]");
   readonly #firstNote = [...(this.#note?.childNodes ?? [])];
   readonly #firstExample = {
@@ -23,27 +24,39 @@ export class LiveGuidance extends HTMLElement {
     this.#frame?.mark(this.#numbers);
     this.addEventListener("exampleuse", () => (this.#isChanged = true));
 
-    const buttons = [...this.querySelectorAll<HTMLElement>("[data-cue]")];
-    for (const button of buttons) {
+    this.addEventListener("examplereading", () => {
+      const line = this.querySelector("[data-reading]");
+      const reading = this.#frame?.reading ?? "";
+      // It is in a live region, which would speak again if the same text were written again.
+      if (line && line.textContent !== reading) line.textContent = reading;
+    });
+
+    for (const button of this.#buttons) {
       button.addEventListener("click", ({ detail }) => {
-        // The second click of a pair would undo the first.
-        if (detail > 1) return;
-        const chosen = button.ariaPressed === "true" ? undefined : button;
-        if (!this.#choose(chosen)) return;
-        for (const other of buttons) other.ariaPressed = `${other === chosen}`;
+        // The second click of a double click would undo the first.
+        if (detail < 2) this.#choose(button.ariaPressed === "true" ? undefined : button);
       });
     }
+    this.querySelector("[data-close]")?.addEventListener("click", () => this.#close());
+    this.addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
   }
 
-  /** False when the reader would rather keep what they have typed in the example. */
-  #choose(button?: HTMLElement): boolean {
+  #close(): void {
+    const chosen = this.#buttons.find(({ ariaPressed }) => ariaPressed === "true");
+    if (!chosen) return;
+    chosen.focus({ preventScroll: true });
+    this.#choose(undefined);
+  }
+
+  #choose(button: HTMLElement | undefined): void {
     const frame = this.#frame;
-    if (!frame) return false;
+    if (!frame) return;
     const cue: PageCue = JSON.parse(button?.dataset.cue ?? "{}");
     const { src, title } = cue.frame ?? this.#firstExample;
     const isReopened = this.#isChanged || src !== frame.iframe?.getAttribute("src");
-    if (isReopened && !frame.mayLeave()) return false;
+    if (isReopened && !frame.mayLeave()) return;
 
+    for (const other of this.#buttons) other.ariaPressed = `${other === button}`;
     this.toggleAttribute("data-cued", !!button);
     // On a small screen the example now covers the foot of the window.
     button?.scrollIntoView({ block: "nearest" });
@@ -56,7 +69,6 @@ export class LiveGuidance extends HTMLElement {
     frame.style.setProperty("--example-width", cue.reflow ? "320px" : null);
     frame.mark([...this.#numbers, ...marksOf(cue)]);
     if (frame.iframe && this.#isChanged) void setUp(frame.iframe, cue);
-    return true;
   }
 }
 

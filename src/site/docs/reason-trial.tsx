@@ -5,6 +5,8 @@ import { TextField } from "../playground/fields.tsx";
 import { Trial } from "./trial.tsx";
 
 const offSwitch = "Turn off the guard to continue.";
+const OFF_SWITCH_PROBLEM =
+  "This advises turning protection off. The notice hides it, and shows its default reason.";
 
 /** The blocked notice, with a reason that the reader writes. */
 export function ReasonTrial(): ReactElement {
@@ -28,12 +30,8 @@ export function ReasonTrial(): ReactElement {
         "The off switch": () => setText(offSwitch),
       }}
       fields={<TextField label="Reason" value={text} onChange={setText} className="grow" />}
-      isWithheld={isWithheld}
-      verdict={
-        isWithheld
-          ? "Withheld. It speaks of switching protection off, so the notice uses its own words."
-          : "Accepted. Nothing in it speaks of switching protection off."
-      }
+      problem={isWithheld ? OFF_SWITCH_PROBLEM : undefined}
+      noProblem="The check found no advice to turn protection off."
     >
       <BlockedNotice blocked={blocked} headingLevel={3} />
     </Trial>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from "react";
-import { CapabilityStatement, isDisclaimer, type Capability, type Tier } from "upfront-ui";
+import { CapabilityStatement, type Capability, type Tier } from "upfront-ui";
 import { SelectField, TextField, TIER_NAMES } from "../playground/fields.tsx";
+import { findRowProblem } from "./row-verdict.ts";
 import { Trial } from "./trial.tsx";
 
 const tierLabels = {
@@ -23,7 +24,6 @@ export function RowTrial(): ReactElement {
   const [{ text, limit }, setWords] = useState(disclaimer);
   const [tier, setTier] = useState<Tier>("ask");
   const row = { id: "yours", tier, text, limit, toolId: "billing.refund" };
-  const fault = findFault(text, limit);
 
   return (
     <Trial
@@ -31,7 +31,7 @@ export function RowTrial(): ReactElement {
       suggestions={{
         "A behaviour": () => setWords(behaviour),
         "A disclaimer": () => setWords(disclaimer),
-        "One in the limit": () => setWords({ ...behaviour, limit: "Use at your own risk" }),
+        "A vague verb": () => setWords({ text: "Manage saved replies", limit: "" }),
       }}
       fields={
         <>
@@ -47,11 +47,11 @@ export function RowTrial(): ReactElement {
             onChange={(limit) => setWords({ text, limit })}
             className="grow-2 basis-40"
           />
-          <SelectField label="Group" value={tier} onChange={setTier} options={TIER_NAMES} />
+          <SelectField label="Tier" value={tier} onChange={setTier} options={TIER_NAMES} />
         </>
       }
-      isWithheld={!!fault}
-      verdict={fault ?? "Accepted. The row is shown as you wrote it."}
+      problem={findRowProblem(text, limit)}
+      noProblem="The checks found no problem. They can't tell whether this is the worst thing the tool does."
     >
       <CapabilityStatement
         status="ready"
@@ -62,11 +62,4 @@ export function RowTrial(): ReactElement {
       />
     </Trial>
   );
-}
-
-function findFault(text: string, limit: string): string | undefined {
-  if (!text.trim()) return "Flagged. With no action, the row shows only its tool.";
-  if (isDisclaimer(text))
-    return "Withheld. The action reads as a disclaimer, so its tool is shown.";
-  if (isDisclaimer(limit)) return "Withheld. The limit reads as a disclaimer, so it is left out.";
 }

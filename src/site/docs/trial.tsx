@@ -7,15 +7,17 @@ interface TrialProps {
   fields: ReactNode;
   /** Each fills the fields with something worth trying. */
   suggestions: Record<string, () => void>;
-  isWithheld: boolean;
-  verdict: string;
+  /** What is wrong with the reader's words, if the checks find anything. */
+  problem: string | undefined;
+  /** Shown otherwise. It is not green, because the checks can't prove that the words are good. */
+  noProblem: string;
   /** The real component, given what the reader typed. */
   children: ReactNode;
 }
 
 /** Lets a reader put their own words to a component, and see what it does with them. */
 export function Trial(props: TrialProps): ReactElement {
-  const { title, fields, suggestions, isWithheld, verdict, children } = props;
+  const { title, fields, suggestions, problem, noProblem, children } = props;
 
   return (
     <DisabledUntilLive>
@@ -37,10 +39,10 @@ export function Trial(props: TrialProps): ReactElement {
           <div className="flex flex-wrap gap-3">{fields}</div>
           <p
             role="status"
-            className={`flex gap-1.5 text-sm/5 font-medium ${isWithheld ? "text-ask" : "text-done"}`}
+            className={`flex gap-1.5 text-sm/5 font-medium ${problem ? "text-ask" : "text-text-muted"}`}
           >
-            <Icon path={isWithheld ? warningIcon : checkIcon} className="mt-0.5 size-4" />
-            {verdict}
+            <Icon path={problem ? warningIcon : checkIcon} className="mt-0.5 size-4" />
+            {problem ?? noProblem}
           </p>
         </div>
         <div className="p-3 md:p-5">{children}</div>

@@ -2,21 +2,26 @@ import { followSheets } from "./follow-sheets.ts";
 import { MarkLayer, type Mark } from "./marks.ts";
 
 const ECHO_MILLISECONDS = 2500;
+/** Any smaller and the text is hard to read, so the example scrolls instead. */
+const SMALLEST_SCALE = 0.75;
 
 /**
  * Keeps a frame in step with the page around it and the example inside. It sends `exampleuse` when
- * the reader acts in the example.
+ * the reader acts in the example, and `examplereading` when `reading` may have changed.
  */
 export class ExampleFrame extends HTMLElement {
+  /** What the marks spell out, such as a button's accessible name. */
+  reading = "";
   #page?: HTMLElement;
   #layer?: MarkLayer;
-  #marks: Mark[] = JSON.parse(this.dataset.marks ?? "[]");
+  #marks: Mark[] = [];
   #mayGrowInView = false;
   #echoTimer?: number;
 
   connectedCallback(): void {
     this.addEventListener("load", () => this.#follow(), { capture: true });
     this.#follow();
+    new ResizeObserver(() => this.#fit()).observe(this);
     new MutationObserver(() => this.syncTheme()).observe(document.documentElement, {
       attributeFilter: ["data-theme"],
     });
@@ -58,10 +63,12 @@ export class ExampleFrame extends HTMLElement {
     this.#page = page;
 
     this.syncTheme();
-    // As on a phone, no scrollbar takes from the width. The frame draws its own.
-    inner.documentElement.style.cssText += "scrollbar-width: none; overflow-x: hidden";
+    inner.documentElement.style.cssText += "scrollbar-width: thin; overflow: hidden";
     this.#followHeight(page);
-    this.#layer = new MarkLayer(inner);
+    this.#layer = new MarkLayer(inner, (reading) => {
+      this.reading = reading;
+      this.dispatchEvent(new Event("examplereading", { bubbles: true }));
+    });
     this.#layer.show(this.#marks);
     followSheets(this, inner);
     this.#followInput(inner);
@@ -70,16 +77,6 @@ export class ExampleFrame extends HTMLElement {
 
   /** A frame grows with its example, unless that would move what is being read. It never shrinks. */
   #followHeight(page: HTMLElement): void {
-    const root = page.ownerDocument.documentElement;
-    const drawScrollbar = () => {
-      const { scrollTop, scrollHeight, clientHeight } = root;
-      this.toggleAttribute("data-scrolls", scrollHeight > clientHeight + 1);
-      this.style.setProperty("--scrolled", `${scrollTop / scrollHeight}`);
-      this.style.setProperty("--in-view", `${clientHeight / scrollHeight}`);
-    };
-    page.ownerDocument.addEventListener("scroll", drawScrollbar);
-    page.ownerDocument.defaultView?.addEventListener("resize", drawScrollbar);
-
     let last = { width: 0, height: 0 };
     new ResizeObserver(() => {
       const { width, height } = page.getBoundingClientRect();
@@ -87,8 +84,19 @@ export class ExampleFrame extends HTMLElement {
       if (width !== last.width) this.style.removeProperty("--content-height");
       last = { width, height: width === last.width ? Math.max(height, last.height) : height };
       if (isSafe) this.style.setProperty("--content-height", `${Math.ceil(last.height)}px`);
-      drawScrollbar();
+      this.#fit();
     }).observe(page);
+  }
+
+  /** Scales the example or lets it scroll, but only where the frame could not grow to contain it. */
+  #fit(): void {
+    if (!this.#page) return;
+    const share = (this.clientHeight + 1) / this.#page.offsetHeight;
+    const isScaled = "fits" in this.dataset && share < 1 && share >= SMALLEST_SCALE;
+    this.style.setProperty("--scale", isScaled ? `${share}` : null);
+    // A scrollbar that showed while the frame was growing would narrow the example and rewrap it.
+    const overflow = share < 1 && !isScaled ? "auto" : "hidden";
+    this.#page.ownerDocument.documentElement.style.overflowY = overflow;
   }
 
   #followInput(inner: Document): void {

@@ -1,10 +1,18 @@
-import type { ExampleControls } from "./example-controls.ts";
-import { readView, writeView } from "./view.ts";
+import { siteTheme, type ExampleControls } from "./example-controls.ts";
+import { readViews, writeViews, type View } from "./view.ts";
+
+const allControls = () => [...document.querySelectorAll<ExampleControls>("example-controls")];
 
 const controlsOf = (example?: string): ExampleControls | undefined =>
-  [...document.querySelectorAll<ExampleControls>("example-controls")].find(
-    ({ dataset }) => dataset.example === example,
+  allControls().find(({ dataset }) => dataset.example === example);
+
+/** The address with this view first, which is the one that a link opens on, and the others kept. */
+function addressWith(view: View): string {
+  const others = readViews(location.search).filter(
+    ({ example }) => example && example !== view.example,
   );
+  return writeViews([view, ...others]);
+}
 
 /** Keeps a pattern page's address and its examples in step, in both directions. */
 export function followAddress(): void {
@@ -17,7 +25,7 @@ export function followAddress(): void {
   addEventListener("hashchange", () => location.hash && scrollToExample(showAddress()));
 
   document.addEventListener("viewchange", ({ target }) => {
-    history.replaceState(history.state, "", writeView((target as ExampleControls).view));
+    history.replaceState(history.state, "", addressWith((target as ExampleControls).view));
   });
 
   for (const choice of document.querySelectorAll<HTMLElement>("[data-choice]")) {
@@ -26,7 +34,7 @@ export function followAddress(): void {
       event.preventDefault();
       if (choice.ariaCurrent === "true") return;
       const shown = document.querySelector<ExampleControls>("example-controls[data-chosen]");
-      history.pushState({}, "", writeView({ ...shown?.view, example: `${choice.dataset.choice}` }));
+      history.pushState({}, "", addressWith({ ...shown?.view, example: choice.dataset.choice }));
       showAddress();
     });
   }
@@ -34,12 +42,9 @@ export function followAddress(): void {
   // A new theme for the site is a new theme for every example.
   new MutationObserver(([change]) => {
     if (change?.oldValue === document.documentElement.dataset.theme) return;
-    for (const controls of document.querySelectorAll<ExampleControls>("example-controls")) {
-      controls.show({ width: controls.view.width });
-    }
-    const address = new URL(location.href);
-    address.searchParams.delete("theme");
-    history.replaceState(history.state, "", address);
+    const views = readViews(location.search).map((view) => ({ ...view, theme: siteTheme() }));
+    history.replaceState(history.state, "", writeViews(views) + location.hash);
+    showAddress();
   }).observe(document.documentElement, {
     attributeFilter: ["data-theme"],
     attributeOldValue: true,
@@ -48,15 +53,18 @@ export function followAddress(): void {
 
 /** Returns the example that the address leads to, unless its anchor leads elsewhere. */
 function showAddress(): ExampleControls | undefined {
-  const view = readView(location.search);
-  const viewed = controlsOf(view.example);
+  const views = readViews(location.search);
+  const named = views.map(({ example }) => controlsOf(example));
   const anchored = controlsOf(/^#example-(.+)/.exec(location.hash)?.[1]);
   choose(
-    [anchored, viewed].find((controls) => controls?.closest("[data-picker]")) ??
+    [anchored, ...named].find((controls) => controls?.closest("[data-picker]")) ??
       document.querySelector("[data-picker] example-controls"),
   );
-  viewed?.show(view);
-  return location.hash ? anchored : viewed;
+  for (const controls of allControls()) {
+    const view = views.find(({ example }) => !example || example === controls.dataset.example);
+    controls.show(view ?? {});
+  }
+  return location.hash ? anchored : named[0];
 }
 
 function choose(chosen: HTMLElement | null): void {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import sharp from "sharp";
 import type { Example } from "../../examples/catalog.ts";
 
 interface StateImage {
@@ -21,3 +22,9 @@ export const imagesOf = ({ pattern, name }: Example): StateImage[] =>
       })),
     )
     .filter(({ file }) => existsSync(file));
+
+/** How tall the example is at this width once it has loaded, if it has an approved picture. */
+export async function approvedHeight(example: Example, width: number): Promise<number | undefined> {
+  const image = imagesOf(example).find((each) => each.width === width);
+  return image && (await sharp(image.file).metadata()).height;
+}

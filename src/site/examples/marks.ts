@@ -1,3 +1,5 @@
+import { contentBoxes, outlineAround, placeNumber, type Box } from "./mark-places.ts";
+
 /** Something that the guidance points at in a live example. */
 export interface Mark {
   /** It marks the first element in view with this `data-slot`. */
@@ -8,8 +10,6 @@ export interface Mark {
   read?: string;
 }
 
-const OUTLINE_GAP = 4;
-const NUMBER_ROOM = 24;
 const REVEAL_MARGIN = 24;
 
 export const findPart = (page: Document, slot: string): HTMLElement | undefined =>
@@ -21,11 +21,13 @@ export const findPart = (page: Document, slot: string): HTMLElement | undefined 
 export class MarkLayer {
   readonly #page: Document;
   readonly #layer: HTMLElement;
+  readonly #onReading: (reading: string) => void;
   #marks: Mark[] = [];
   #needsReveal = false;
 
-  constructor(page: Document) {
+  constructor(page: Document, onReading: (reading: string) => void) {
     this.#page = page;
+    this.#onReading = onReading;
     // Beside the body, so that drawing does not wake the observers below.
     this.#layer = page.documentElement.appendChild(page.createElement("div"));
     Object.assign(this.#layer, { className: "mark-layer", popover: "manual", ariaHidden: "true" });
@@ -58,31 +60,33 @@ export class MarkLayer {
     this.#layer.togglePopover(false);
     this.#layer.togglePopover(this.#marks.length > 0);
 
-    for (const { slot, number, isOutlined, read } of this.#marks) {
-      const part = findPart(this.#page, slot);
-      if (!part) continue;
-      const { x, y, width, height } = part.getBoundingClientRect();
-      const top = y + view.scrollY;
+    const found = this.#marks.flatMap((mark) => {
+      const part = findPart(this.#page, mark.slot);
+      return part ? [{ ...mark, part }] : [];
+    });
+    const taken = found.some(({ number }) => number) ? contentBoxes(this.#page) : [];
 
-      if (isOutlined) {
-        this.#add("mark-outline", slot, {
-          left: x - OUTLINE_GAP,
-          top: top - OUTLINE_GAP,
-          width: width + 2 * OUTLINE_GAP,
-          height: height + 2 * OUTLINE_GAP,
-        });
-        if (this.#needsReveal) reveal(view, top, height);
-        this.#needsReveal = false;
-      }
+    for (const { slot, number, isOutlined, part } of found) {
+      const box = part.getBoundingClientRect();
+      if (isOutlined) this.#add("mark-outline", slot, outlineAround(box));
       if (number) {
-        const place = { left: Math.max(1, x - NUMBER_ROOM), top: top + 1 };
+        const place = placeNumber(box, taken, this.#page.documentElement.clientWidth);
+        taken.push(place);
         this.#add("mark-number", slot, place).textContent = `${number}`;
       }
-      if (read) this.#add("mark-reading", slot).textContent = readingOf(part, read);
     }
+    const outlined = found.find(({ isOutlined }) => isOutlined);
+    if (outlined && this.#needsReveal) {
+      reveal(view, outlined.part.getBoundingClientRect());
+      this.#needsReveal = false;
+    }
+    this.#onReading(
+      found.flatMap(({ part, read }) => (read ? readingOf(part, read) : [])).join(" "),
+    );
   }
 
-  #add(className: string, slot: string, pixels: Record<string, number> = {}): HTMLElement {
+  #add(className: string, slot: string, { x, y, width, height }: Box): HTMLElement {
+    const pixels = { left: x, top: y + this.#page.documentElement.scrollTop, width, height };
     const mark = this.#layer.appendChild(this.#page.createElement("div"));
     mark.className = className;
     mark.dataset.marks = slot;
@@ -97,8 +101,7 @@ function readingOf(part: HTMLElement, read: string): string {
 }
 
 /** Scrolls the frame alone: `scrollIntoView` would move the page around it too. */
-function reveal(view: Window, top: number, height: number): void {
-  const isInView = top >= view.scrollY && top + height <= view.scrollY + view.innerHeight;
-  if (isInView) return;
-  view.scrollTo({ top: top - Math.max(REVEAL_MARGIN, (view.innerHeight - height) / 2) });
+function reveal(view: Window, { y, height }: Box): void {
+  if (y >= 0 && y + height <= view.innerHeight) return;
+  view.scrollBy({ top: y - Math.max(REVEAL_MARGIN, (view.innerHeight - height) / 2) });
 }

@@ -1,11 +1,16 @@
 import { expect, it } from "vitest";
-import { readView, writeView } from "./view.ts";
+import { readViews, writeViews } from "./view.ts";
 
-it("writes a view as the address that reads back as it", () => {
-  const view = { example: "stale", width: 480, theme: "dark" };
-  expect(writeView(view)).toBe("?example=stale&width=480&theme=dark");
-  expect(readView(writeView(view))).toEqual(view);
-  expect(writeView({ example: "stale" })).toBe("?example=stale");
+it("writes views as the address that reads back as them", () => {
+  const views = [
+    { example: "stale", width: 480, theme: "dark" },
+    { example: "error", theme: "light", isOutlined: true },
+  ];
+  expect(writeViews(views)).toBe(
+    "?example=stale&width=480&theme=dark&example=error&theme=light&outline=on",
+  );
+  expect(readViews(writeViews(views))).toEqual(views);
+  expect(writeViews([{ example: "stale" }])).toBe("?example=stale");
 });
 
 it.each([
@@ -14,6 +19,7 @@ it.each([
   ["?width=99999", { width: 1024 }],
   ["?width=wide&theme=sepia", {}],
   ["?width=-5&example=stale", { example: "stale" }],
-])("makes what it can of %s", (search, view) => {
-  expect(readView(search)).toEqual(view);
+  ["?theme=dark&width=480&example=stale", { example: "stale", width: 480, theme: "dark" }],
+])("reads the usable values of %s", (search, view) => {
+  expect(readViews(search)).toEqual([view]);
 });

@@ -4,10 +4,10 @@ height: 260
 minHeight: 260
 theme: dark
 forcedColors: false
-pixels: 5bb7ee24979552dc
-markup: 4bbf3a3017097df7.html
+pixels: e39a239ddeae7940
+markup: ff550f671a558f0b.html
 assets:
-  - 39cd91e46da3db15.css
+  - 6b53d32f85f5e368.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -15,7 +15,10 @@ tree: |
   - main:
     - 'group "Ready: example controls"':
       - button "Dark" [pressed]
+      - button "Outline"
       - button "Code"
+      - button "Copy link"
+      - status
       - link "Open alone":
         - /url: /examples/capability-statement/ready/?theme=dark&back
     - paragraph:

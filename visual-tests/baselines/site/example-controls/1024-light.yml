@@ -4,10 +4,10 @@ height: 260
 minHeight: 260
 theme: light
 forcedColors: false
-pixels: aaebe98e56d471b9
-markup: 208c2cadac662ed0.html
+pixels: 00c17b284a820aaf
+markup: eeb8d27f317a7ab6.html
 assets:
-  - 39cd91e46da3db15.css
+  - 6b53d32f85f5e368.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -15,9 +15,12 @@ tree: |
   - main:
     - 'group "Ready: example controls"':
       - button "Dark"
+      - button "Outline"
       - button "Code"
+      - button "Copy link"
+      - status
       - link "Open alone":
-        - /url: /examples/capability-statement/ready/
+        - /url: /examples/capability-statement/ready/?theme=light&back
     - paragraph:
       - text: 360 px
       - 'link "PNG at 360 px, light: Ready"':

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 260
+height: 277
 minHeight: 260
 theme: dark
 forcedColors: false
-pixels: 4db36e4429b54ff4
-markup: 88d8552e6ac5410e.html
+pixels: 8eea237853d7ae84
+markup: ce4629a810060bc7.html
 assets:
-  - 39cd91e46da3db15.css
+  - 6b53d32f85f5e368.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -16,7 +16,10 @@ tree: |
     - 'group "Ready: example controls"':
       - button "Dark" [pressed]
       - button "Desktop"
+      - button "Outline"
       - button "Code"
+      - button "Copy link"
+      - status
       - link "Open alone":
         - /url: /examples/capability-statement/ready/?theme=dark&back
     - paragraph:

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 260
+height: 277
 minHeight: 260
 theme: light
 forcedColors: false
-pixels: 950b78a399eeebcf
-markup: f7ad19b5ed98df62.html
+pixels: e134a92f2ce7d28f
+markup: 7858c86a1a1f09a7.html
 assets:
-  - 39cd91e46da3db15.css
+  - 6b53d32f85f5e368.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -16,9 +16,12 @@ tree: |
     - 'group "Ready: example controls"':
       - button "Dark"
       - button "Desktop"
+      - button "Outline"
       - button "Code"
+      - button "Copy link"
+      - status
       - link "Open alone":
-        - /url: /examples/capability-statement/ready/
+        - /url: /examples/capability-statement/ready/?theme=light&back
     - paragraph:
       - text: 360 px
       - 'link "PNG at 360 px, light: Ready"':

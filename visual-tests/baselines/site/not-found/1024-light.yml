@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 387
+height: 458
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 4162a85ae7c9a2bd
-markup: 974dbb2570631358.html
+pixels: 1127c7fd61da972f
+markup: 3f382afd8c2a4676.html
 assets:
-  - 4013813d3c738076.css
+  - db81e90fbe757da9.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -22,3 +22,15 @@ tree: |
       - listitem:
         - link "Getting started":
           - /url: /getting-started/
+    - paragraph: Upfront is open source, under the MIT licence.
+    - navigation "Footer":
+      - link "Patterns":
+        - /url: /patterns/
+      - link "Foundations":
+        - /url: /foundations/
+      - link "Getting started":
+        - /url: /getting-started/
+      - link "Contributing":
+        - /url: /contributing/
+      - link "Feedback":
+        - /url: /contributing/#feedback

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 404
+height: 504
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 183057d1d155081a
-markup: 32bf1103555718d5.html
+pixels: 75f032c107062d74
+markup: 42b897dee503c979.html
 assets:
-  - 4013813d3c738076.css
+  - db81e90fbe757da9.css
   - 1627264f43944e5a.svg
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
@@ -22,3 +22,15 @@ tree: |
       - listitem:
         - link "Getting started":
           - /url: /getting-started/
+    - paragraph: Upfront is open source, under the MIT licence.
+    - navigation "Footer":
+      - link "Patterns":
+        - /url: /patterns/
+      - link "Foundations":
+        - /url: /foundations/
+      - link "Getting started":
+        - /url: /getting-started/
+      - link "Contributing":
+        - /url: /contributing/
+      - link "Feedback":
+        - /url: /contributing/#feedback
