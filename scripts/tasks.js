@@ -21,8 +21,8 @@ const step = (title, ...command) => ({ title, command });
 /** @type {(title: string, ...command: string[]) => Step} */
 const withFlags = (title, ...command) => ({ title, command, takesFlags: true });
 
-/** @type {(script: string) => Step} */
-const dryRun = (script) => withFlags("Check the flags", script, "--dry-run");
+/** @type {(...command: string[]) => Step} */
+const dryRun = (...command) => withFlags("Check the flags", ...command, "--dry-run");
 
 /** @type {(...steps: Step[]) => (node: string) => Step[]} */
 const inBrowser =
@@ -43,7 +43,8 @@ const eslint = "node_modules/eslint/bin/eslint.js";
 const playwright = "node_modules/@playwright/test/cli.js";
 const prettier = "node_modules/prettier/bin/prettier.cjs";
 const vitest = "node_modules/vitest/vitest.mjs";
-const gate = "gate/cli/check.ts";
+const gate = "gate/cli/main.ts";
+const bench = "visual-tests/bench/run.ts";
 const start = "src/site/start.ts";
 
 const build = step("Build the site", astro, "build");
@@ -56,14 +57,16 @@ const unitTests = [vitest, "run", "--project=components", "--project=node"];
 /** @type {(flag: string) => boolean} */
 const isGiven = (flag) => process.argv.some((argument) => argument.split("=")[0] === flag);
 
-/** @type {(title: string, script: string) => Task} */
-const onBuiltSite = (title, script) => ({
-  checkFlags: dryRun(script),
+/**
+ * The gate builds the site itself, so that a second command waits and does not rebuild it meanwhile.
+ * @type {(title: string, command: string) => Task}
+ */
+const gateTask = (title, command) => ({
+  checkFlags: dryRun(gate, command),
   steps: (node) => {
-    const run = withFlags(title, script);
-    // A merge only reads what the shards wrote, and a served report builds for itself.
-    if (isGiven("--merge")) return [run];
-    return (isGiven("--serve") ? inBrowser(run) : inBrowser(build, run))(node);
+    const run = withFlags(title, gate, command);
+    // A merge only reads what the shards wrote.
+    return isGiven("--merge") ? [run] : inBrowser(run)(node);
   },
 });
 
@@ -112,21 +115,21 @@ export const tasks = {
   test: {
     isCheck: true,
     node: LINT_NODE,
-    checkFlags: dryRun(gate),
+    checkFlags: dryRun(gate, "check"),
     steps: inBrowser(
       { ...types, beside: lint },
       { ...build, beside: formatting },
       step("Unit tests", ...unitTests),
       step("Browser tests", ...browserTests, "--grep-invert=@integration"),
-      withFlags("Gate", gate),
+      withFlags("Gate", gate, "check", "--no-build"),
     ),
   },
   "test:unit": { node: LINT_NODE, steps: [withFlags("Unit tests", ...unitTests)] },
   "test:integration": { isCheck: true, node: LINT_NODE, steps: integrationSteps },
-  visual: onBuiltSite("Gate", gate),
-  "visual:approve": onBuiltSite("Approve", "gate/cli/approve.ts"),
-  "visual:review": onBuiltSite("Review", "gate/cli/review.ts"),
-  bench: onBuiltSite("Benchmarks", "visual-tests/bench/run.ts"),
+  visual: gateTask("Gate", "check"),
+  "visual:approve": gateTask("Approve", "approve"),
+  "visual:review": gateTask("Review", "review"),
+  bench: { checkFlags: dryRun(bench), steps: inBrowser(build, withFlags("Benchmarks", bench)) },
   storybook: { steps: [withFlags("Storybook", "visual-tests/storybook/dev.ts")] },
   chromatic: { steps: [withFlags("Chromatic", "visual-tests/storybook/chromatic.ts")] },
 };

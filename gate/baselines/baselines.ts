@@ -1,21 +1,43 @@
 import { dump, load } from "js-yaml";
-import { existsSync, globSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
-import { z } from "zod";
+import { basename, dirname, join, posix, relative } from "node:path";
+import * as v from "valibot";
 import { decode } from "../capture/pixels.ts";
 import { readPackagedFont } from "../record/fonts.ts";
-import { compress, hashPixels } from "../capture/pictures.ts";
-import { folders, hash, messageOf } from "../shared/project.ts";
+import { hashPixels } from "../capture/pictures.ts";
+import { hashFiles, listFiles } from "../shared/files.ts";
+import { hash, messageOf } from "../shared/project.ts";
+import { makeTemporaryFolder } from "../shared/temporary.ts";
 import { recordSchema, type Baseline, type ShotRecord } from "../record/recording.ts";
 import type { ShotName } from "../shared/types.ts";
 
 const VERSION = 1;
 const STORE = "replay";
+/** A file in the store. A page may itself be named `replay`, and its shots must not be taken for these. */
+const CONTENT_NAME = /^[0-9a-f]{16}\.\w+$/;
+
+/** The keys of a shot's YAML file that are not part of its recording. */
+const envelopeSchema = v.object({
+  version: v.number(),
+  /** False for a baseline that was approved without its PNG. */
+  picture: v.optional(v.boolean(), true),
+  known: v.optional(v.array(v.string()), []),
+  audited: v.optional(v.string()),
+});
+
+export interface AuditRecord {
+  /** The findings that the shot had when it was approved. */
+  known: string[];
+  /** A hash of all that axe's result depended on. While it stays the same, axe need not run. */
+  audited?: string | undefined;
+}
+
+export type StoredBaseline = Baseline & { audit?: AuditRecord | undefined };
 
 export type Stored =
   | { state: "absent" }
-  | ({ state: "usable" } & Baseline)
+  | ({ state: "usable" } & StoredBaseline)
   | {
       state: "unusable";
       reason: string;
@@ -33,14 +55,18 @@ export async function readBaseline(root: string, { subject, shot }: ShotName): P
   let record: ShotRecord | undefined;
   let png: Buffer | undefined;
   try {
-    record = readRecord(`${stem}.yml`);
-    const bytes = readPart(`${stem}.png`);
-    const pixels = await decode(bytes).catch(() => undefined);
-    if (pixels) png = bytes;
-    if (!pixels || hashPixels(pixels) !== record.pixels) {
-      throw new Error(`${stem}.png is not the picture that was approved.`);
+    const { picture, known, audited, ...read } = readRecord(`${stem}.yml`);
+    record = read.record;
+    if (picture) {
+      const bytes = readPart(`${stem}.png`);
+      const pixels = await decode(bytes).catch(() => undefined);
+      if (pixels) png = bytes;
+      if (!pixels || hashPixels(pixels) !== record.pixels) {
+        throw new Error(`${stem}.png is not the picture that was approved.`);
+      }
     }
-    return { state: "usable", record, png: bytes, files: readFiles(join(root, subject), record) };
+    const files = readFiles(join(root, subject), record);
+    return { state: "usable", record, png, files, audit: { known, audited } };
   } catch (error) {
     return { state: "unusable", reason: messageOf(error), record, png };
   }
@@ -51,7 +77,7 @@ function readPart(file: string): Buffer {
   return readFileSync(file);
 }
 
-function readRecord(file: string): ShotRecord {
+function readRecord(file: string): v.InferOutput<typeof envelopeSchema> & { record: ShotRecord } {
   const text = readPart(file).toString();
   const unreadable = new Error(`${file} cannot be read: it was edited, or merged badly.`);
   let data: unknown;
@@ -60,13 +86,14 @@ function readRecord(file: string): ShotRecord {
   } catch {
     throw unreadable;
   }
-  const version = z.object({ version: z.number() }).safeParse(data).data?.version;
-  if (version === undefined) throw unreadable;
+  const envelope = v.safeParse(envelopeSchema, data);
+  if (!envelope.success) throw unreadable;
+  const { version } = envelope.output;
   if (version !== VERSION)
     throw new Error(`${UNKNOWN_VERSION}, and ${file} is version ${version}.`);
   const record = recordSchema.safeParse(data).data;
   if (!record) throw unreadable;
-  return record;
+  return { ...envelope.output, record };
 }
 
 function readFiles(folder: string, { markup, assets, fonts }: ShotRecord): Map<string, Buffer> {
@@ -88,46 +115,55 @@ function readFiles(folder: string, { markup, assets, fonts }: ShotRecord): Map<s
 }
 
 /**
- * Every file is written aside and renamed into place, what a record names before the record, so
- * an interruption leaves each shot with its old baseline or its new one.
+ * Every file is written aside and then renamed into place, the record last, so an interruption
+ * leaves no half-written file. The drafts are in `root` because a rename cannot cross file systems.
  */
 export async function writeBaseline(
   root: string,
-  name: ShotName,
-  baseline: Baseline,
+  { subject, shot }: ShotName,
+  { record, files, png, audit }: StoredBaseline,
 ): Promise<void> {
-  const { record, files } = baseline;
-  const folder = join(root, name.subject);
-  const moves = new Map<string, string>();
-  const stage = (file: string, content: string | Buffer) => {
-    const draft = join(folders.cache, `draft-${process.pid}-${hash(file)}`);
-    mkdirSync(dirname(draft), { recursive: true });
-    writeFileSync(draft, content);
-    moves.set(draft, file);
-  };
-
-  for (const [file, bytes] of files) {
-    if (!(file in record.fonts)) stage(join(folder, STORE, file), bytes);
+  const folder = join(root, subject);
+  const contents = new Map<string, string | Buffer>();
+  for (const [name, bytes] of files) {
+    if (!(name in record.fonts)) contents.set(join(folder, STORE, name), bytes);
   }
-  stage(join(folder, `${name.shot}.png`), await compress(baseline.png));
-  stage(
-    join(folder, `${name.shot}.yml`),
-    dump({ version: VERSION, ...record }, { lineWidth: -1, quoteStyle: "double" }),
+  if (png) contents.set(join(folder, `${shot}.png`), png);
+  const envelope = {
+    ...(!png && { picture: false }),
+    ...(audit?.known.length && { known: audit.known }),
+    ...(audit?.audited && { audited: audit.audited }),
+  };
+  const yaml = dump(
+    { version: VERSION, ...record, ...envelope },
+    { lineWidth: -1, quoteStyle: "double" },
   );
+  contents.set(join(folder, `${shot}.yml`), yaml);
 
-  mkdirSync(join(folder, STORE), { recursive: true });
-  for (const [draft, file] of moves) renameSync(draft, file);
+  const drafts = makeTemporaryFolder(root);
+  try {
+    for (const [file, content] of contents) writeFileSync(join(drafts, basename(file)), content);
+    mkdirSync(join(folder, STORE), { recursive: true });
+    for (const file of contents.keys()) renameSync(join(drafts, basename(file)), file);
+    if (!png) rmSync(join(folder, `${shot}.png`), { force: true });
+  } finally {
+    rmSync(drafts, { recursive: true, force: true });
+  }
 }
 
 export function listBaselines(root: string): ShotName[] {
-  const stems = globSync("*/*/*.{png,yml}", { cwd: root }).map((file) => {
-    const { dir, name } = parse(file);
-    return `${dir.replaceAll("\\", "/")}/${name}`;
-  });
-  return [...new Set(stems)].sort().map((stem) => {
-    const { dir, base } = parse(stem);
-    return { subject: dir, shot: base };
-  });
+  const stems = listFiles(root, "*/**/*.{png,yml}")
+    .filter((file) => !CONTENT_NAME.test(posix.basename(file)))
+    .map((file) => file.replace(/\.\w+$/, ""));
+  return [...new Set(stems)].map((stem) => ({
+    subject: posix.dirname(stem),
+    shot: posix.basename(stem),
+  }));
+}
+
+/** Changes whenever a shot's baseline is written, removed or restored. */
+export function hashBaseline(root: string, { subject, shot }: ShotName): string {
+  return hashFiles(join(root, subject), [`${shot}.yml`]);
 }
 
 export function removeBaseline(root: string, { subject, shot }: ShotName): void {
@@ -140,13 +176,13 @@ export function pruneBaselines(root: string, subject: string): void {
   const folder = join(root, subject);
   const store = join(folder, STORE);
   // Searching the text keeps the files of a record that this version cannot parse.
-  const records = globSync("*.yml", { cwd: folder })
+  const records = listFiles(folder, "*.yml")
     .map((file) => readFileSync(join(folder, file), "utf8"))
     .join();
-  for (const name of globSync("*", { cwd: store })) {
-    if (!records.includes(name)) rmSync(join(store, name));
+  for (const name of listFiles(store, "*")) {
+    if (CONTENT_NAME.test(name) && !records.includes(name)) rmSync(join(store, name));
   }
-  for (const path of [store, folder, dirname(folder)]) {
+  for (let path = store; relative(root, path) !== ""; path = dirname(path)) {
     if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
   }
 }

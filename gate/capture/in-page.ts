@@ -46,16 +46,6 @@ export function forgetStorage(): void {
   sessionStorage.clear();
 }
 
-export function untilHydrated(patience: number): Promise<void> {
-  const root = document.documentElement;
-  return new Promise((resolve, reject) => {
-    const check = () => root.hasAttribute("data-ready") && resolve();
-    new MutationObserver(check).observe(root, { attributeFilter: ["data-ready"] });
-    check();
-    setTimeout(() => reject("The example never became interactive. Fix its errors."), patience);
-  });
-}
-
 /** Waits for a whole frame in which the document does not change. */
 export async function untilQuiet(): Promise<void> {
   let hasChanged = true;
@@ -66,26 +56,6 @@ export async function untilQuiet(): Promise<void> {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   }
   observer.disconnect();
-}
-
-/** Leaves only each selector's first match in view, so that prose cannot reach the shot. */
-export function keepOnly(selectors: string[]): void {
-  const parts = selectors.map((selector) => {
-    const part = document.querySelector(selector);
-    if (!part) throw `Nothing on the page matches ${selector}. Update site-shots.yml.`;
-    return part;
-  });
-  const cutWithin = (parent: Element) => {
-    if (parts.includes(parent)) return;
-    for (const child of [...parent.childNodes]) {
-      if (!(child instanceof HTMLElement)) child.remove();
-      else if (parts.some((part) => child.contains(part))) cutWithin(child);
-      else if (parent.closest("main") && !child.matches("style, link")) child.remove();
-      // The site's scripts and selectors still look for what surrounds the prose.
-      else child.style.setProperty("display", "none", "important");
-    }
-  };
-  cutWithin(document.body);
 }
 
 export function findFailedFonts(): Finding[] {

@@ -3,8 +3,6 @@ import { availableParallelism } from "node:os";
 import { launchOptions } from "./browser.ts";
 
 export const WORKERS = Math.min(8, Math.max(2, availableParallelism()));
-/** Approval spends much of its time waiting for pages to move. */
-export const APPROVAL_WORKERS = WORKERS + 2;
 
 const LEAN = [
   // A page lives for a second, so V8's optimising compilers cost more than they give back.

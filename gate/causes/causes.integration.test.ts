@@ -1,12 +1,10 @@
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { serve } from "../../src/site/serve.ts";
-import { approveSubject } from "../sources/approval.ts";
-import { inspect } from "../sources/inspect.ts";
 import { gateLaunchOptions } from "../capture/launch.ts";
-import { makePlan } from "../sources/plan.ts";
 import { Tabs } from "../sources/tabs.ts";
 import { FixtureSite } from "../test-support/fixture-site.ts";
+import { approveSubject, inspect, makePlan } from "../test-support/in-process.ts";
 import { SECOND_RENDERER } from "../test-support/second-renderer.ts";
 import { findReasons } from "./find-reasons.ts";
 import { groupByCause } from "./group.ts";
@@ -100,7 +98,7 @@ async function explain(name, edits, { shots = ["360-light"], tabs = tabsOf.autho
   build(name, ...edits);
   const subject = subjectOf(name, shots);
   const explained = [];
-  for (const result of await inspect(tabs, subject, baselines, { recordChanges: true })) {
+  for (const result of await inspect(tabs, subject, baselines)) {
     explained.push({ ...result, reasons: await findReasons(tabs, subject, result) });
   }
   return explained;

@@ -1,55 +1,64 @@
-import { readEngines } from "../shared/engines.ts";
-import { approveSubject, type Approval } from "../sources/approval.ts";
-import { pruneBaselines, removeBaseline } from "../baselines/baselines.ts";
-import { onlyChanged, readArguments, runCommand, withSite } from "./command.ts";
-import { explainRefusal, titleOf } from "../judge/explain.ts";
-import { APPROVAL_WORKERS } from "../capture/launch.ts";
-import { makePlan } from "../sources/plan.ts";
-import { count, folders, progress } from "../shared/project.ts";
-import { inParallelTabs, type Tabs } from "../sources/tabs.ts";
-import type { Subject } from "../shared/types.ts";
+import { LastRun } from "../core/last-run.ts";
+import { withLock } from "../core/lock.ts";
+import { titleOf } from "../judge/explain.ts";
+import { progress } from "../shared/progress.ts";
+import { chooser, type Job } from "../sources/plan.ts";
+import { checkSubjects } from "../sources/run.ts";
+import { Approval } from "./approval.ts";
+import { hasSource, readArguments, readJob, refuseTogether } from "./arguments.ts";
+import { checkJob, onlyChanged, withSession } from "./session.ts";
 
-await runCommand(async () => {
-  const { values, positionals } = readArguments({
-    browser: { type: "string" },
+export async function approve(args: string[], signal: AbortSignal): Promise<number> {
+  const parsed = readArguments(args, {
     changed: { type: "boolean" },
     force: { type: "boolean" },
+    "last-run": { type: "boolean" },
   });
-  const { changed, force = false } = values;
-  const { baselines } = folders;
-  const plan = makePlan(positionals, baselines, readEngines(values.browser));
-  if (values["dry-run"]) return 0;
-  const { subjects, orphans } = changed && !force ? await onlyChanged(plan) : plan;
-  const report = progress(subjects.length);
-
-  const approve = async (tabs: Tabs, subject: Subject): Promise<Approval[]> => {
-    const approvals = await approveSubject(tabs, subject, { baselines, force });
-    pruneBaselines(baselines, subject.id);
-    const written = approvals.filter(({ isWritten }) => isWritten).map(({ shot }) => shot);
-    report(
-      `${subject.id}: ${written.length > 0 ? `wrote ${written.join(", ")}` : "nothing written"}`,
-    );
-    return approvals;
-  };
-  const approvals = (
-    await withSite((url) => inParallelTabs(url, subjects, approve, { workers: APPROVAL_WORKERS }))
-  ).flat();
-
-  for (const orphan of orphans) {
-    removeBaseline(baselines, orphan);
-    pruneBaselines(baselines, orphan.subject);
-    console.log(`Removed ${titleOf(orphan)}`);
+  const { changed, force = false, "last-run": isLastRun, "dry-run": isDry } = parsed.values;
+  refuseTogether(parsed.values, ["last-run", "changed"]);
+  const job = await readJob(parsed);
+  if (isLastRun || !hasSource(job.config)) {
+    return isDry ? 0 : withLock(job.settings, () => approveLastRun(job, force), signal);
   }
+  await checkJob(job);
+  if (isDry) return 0;
 
-  const refused = approvals.filter(({ findings }) => findings.length > 0);
-  for (const approval of refused) console.log(`\n${explainRefusal(approval)}`);
-  const written = approvals.filter(({ isWritten }) => isWritten).length;
-  const kept = approvals.filter(
-    ({ verdict, isWritten, findings }) =>
-      verdict !== "skipped" && !isWritten && findings.length === 0,
-  ).length;
-  console.log(
-    `\n${count(written, "shot")} approved, ${kept} unchanged, ${orphans.length} removed, ${refused.length} refused.`,
+  return withSession(job, signal, async ({ siteUrl, plan, lastRun }) => {
+    const { subjects, orphans } = changed && !force ? await onlyChanged(plan, job) : plan;
+    const approval = new Approval(lastRun, force);
+    const report = progress(subjects.length);
+    await checkSubjects(siteUrl, subjects, lastRun, {
+      signal,
+      force,
+      confirm: true,
+      causes: false,
+      async onChecked({ subject, shots }) {
+        const written = (await approval.add(shots)).map(({ shot }) => shot);
+        const outcome = written.length > 0 ? `wrote ${written.join(", ")}` : "nothing written";
+        report(`${subject.id}: ${outcome}`, written.length > 0);
+      },
+    });
+    for (const orphan of orphans) await approval.add([await lastRun.saveOrphan(orphan)]);
+    return approval.print();
+  });
+}
+
+async function approveLastRun({ settings, filters }: Job, force: boolean): Promise<number> {
+  const lastRun = new LastRun(settings);
+  const shots = lastRun.shots();
+  if (shots.length === 0) {
+    throw new Error(
+      "There is no last run to approve. Run your tests or `check` first, or pass --site DIR, --url URL or --storybook DIR.",
+    );
+  }
+  const isChosen = chooser(
+    filters,
+    shots.map(({ subject }) => subject),
   );
-  return refused.length > 0 ? 1 : 0;
-});
+  const approval = new Approval(lastRun, force);
+  const chosen = shots.filter(({ subject }) => isChosen(subject));
+  for (const saved of await approval.add(chosen)) {
+    if (saved.verdict !== "orphaned") console.log(`Wrote ${titleOf(saved)}`);
+  }
+  return approval.print();
+}

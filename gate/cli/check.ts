@@ -1,68 +1,92 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
-import { readEngines } from "../shared/engines.ts";
-import { onlyChanged, readArguments, runCommand, withSite } from "./command.ts";
-import { makePlan } from "../sources/plan.ts";
-import { folders } from "../shared/project.ts";
-import { prepareShardFile, readShard, refuseIncompleteShards } from "./shards.ts";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { LastRun } from "../core/last-run.ts";
+import { withLock } from "../core/lock.ts";
+import { progress } from "../shared/progress.ts";
+import { LastGreen } from "../sources/last-green.ts";
+import type { Job } from "../sources/plan.ts";
+import { checkSubjects } from "../sources/run.ts";
+import { readArguments, readJob, refuseTogether } from "./arguments.ts";
+import { checkInPlaywright, mergeInPlaywright } from "./playwright-project/start.ts";
+import { checkJob, onlyChanged, withSession, type Session } from "./session.ts";
+import { findShards, mergeShards, readShard, saveShard, SHARDS, startShard } from "./shards.ts";
+import { printSummary } from "./summary.ts";
 
-await runCommand(async () => {
-  const { values, positionals } = readArguments({
-    browser: { type: "string" },
+export async function check(args: string[], signal: AbortSignal): Promise<number> {
+  const parsed = readArguments(args, {
     shard: { type: "string" },
     merge: { type: "string" },
     changed: { type: "boolean" },
   });
-  const modes = ["shard", "merge", "changed"].filter((name) => name in values);
-  if (modes.length > 1) {
-    throw new Error(`--${modes.join(" and --")} cannot be used together. Leave one out.`);
-  }
+  const { values } = parsed;
+  refuseTogether(values, ["shard", "merge", "changed"]);
   const shard = values.shard === undefined ? undefined : readShard(values.shard);
-  const whole = makePlan(positionals, folders.baselines, readEngines(values.browser));
-
-  if (values.merge !== undefined) {
-    const { refuseToOverwrite } = await import("../report/write-report.ts");
-    refuseIncompleteShards(whole, values.merge);
-    refuseToOverwrite(folders.review);
-    if (values["dry-run"]) return 0;
-    const env = { UPFRONT_GATE_MERGE: JSON.stringify(positionals) };
-    return runPlaywright(["merge-reports", resolve(values.merge)], env);
-  }
-
+  const job = await readJob(parsed);
+  if (values.merge !== undefined) return merge(job, values.merge, signal, values["dry-run"]);
+  await checkJob(job);
   if (values["dry-run"]) return 0;
-  const plan = values.changed ? await onlyChanged(whole) : whole;
-  if (plan.subjects.length + plan.orphans.length === 0) return 0;
 
-  return withSite(async (siteUrl) => {
-    const file = resolve(folders.cache, `plan-${process.pid}.json`);
-    mkdirSync(folders.cache, { recursive: true });
-    writeFileSync(file, JSON.stringify({ ...plan, siteUrl }));
-    const code = await runPlaywright(shard ? ["test", `--shard=${values.shard}`] : ["test"], {
-      UPFRONT_GATE_PLAN: file,
-      UPFRONT_GATE_SHARD_FILE: shard && prepareShardFile(plan, shard),
-    });
-    rmSync(file);
-    if (shard) {
-      const browser = values.browser === undefined ? [] : ["--browser", values.browser];
-      console.log(
-        `That was shard ${values.shard}. With them all: npm run visual -- --merge ${[folders.shards, ...positionals, ...browser].join(" ")}`,
-      );
-    }
+  return withSession(job, signal, async (session) => {
+    const part = shard && startShard(shard, session.plan, job);
+    const plan = values.changed
+      ? await onlyChanged(session.plan, job)
+      : (part?.plan ?? session.plan);
+    for (const orphan of plan.orphans) await session.lastRun.saveOrphan(orphan);
+    if (job.config.playwrightReport)
+      await checkInPlaywright({ ...session, plan }, job, signal, part?.folder);
+    else await checkHere({ ...session, plan }, job, signal);
+
+    const code = printSummary(session.lastRun, job);
+    if (!part) return code;
+    saveShard(part.folder, session.plan, session.lastRun);
+    const browser = values.browser === undefined ? [] : ["--browser", values.browser];
+    const command = [job.settings.commands.check, "--merge", SHARDS, ...job.filters, ...browser];
+    console.log(`That was shard ${values.shard}. To combine them all: ${command.join(" ")}`);
     return code;
   });
-});
+}
 
-async function runPlaywright(args: string[], env: NodeJS.ProcessEnv): Promise<number> {
-  const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-  const config = join(import.meta.dirname, "playwright.config.ts");
-  const run = spawn(process.execPath, [playwright, ...args, "--config", config], {
-    stdio: "inherit",
-    env: { NODE_COMPILE_CACHE: resolve(folders.cache, "compiled"), ...process.env, ...env },
+function checkHere(
+  { siteUrl, plan, lastRun }: Session,
+  job: Job,
+  signal: AbortSignal,
+): Promise<void> {
+  const report = progress(plan.subjects.length);
+  const lastGreen = job.config.site ? new LastGreen(job.config.site, job.settings) : undefined;
+  return checkSubjects(siteUrl, plan.subjects, lastRun, {
+    signal,
+    onChecked(checked) {
+      lastGreen?.update(checked);
+      const isRed = checked.shots.some(({ entry }) => entry);
+      report(`${isRed ? "RED" : "ok "} ${checked.subject.id}`, isRed);
+    },
   });
-  const [code] = await once(run, "exit");
-  // Any other code means that the run was cut short, which says nothing of the shots.
-  return code === 0 || code === 1 ? code : 2;
+}
+
+/** Needs no build and no browser. */
+async function merge(
+  job: Job,
+  folder: string,
+  signal: AbortSignal,
+  isDry = false,
+): Promise<number> {
+  const { refuseToOverwrite, writeReport } = await import("../report/write-report.ts");
+  const { config, settings, filters } = job;
+  const shards = findShards(folder, job);
+  refuseToOverwrite(settings.folders.review);
+  if (isDry) return 0;
+
+  const work = async () => {
+    const lastRun = new LastRun(settings);
+    lastRun.start(filters);
+    mergeShards(shards, lastRun);
+    if (config.playwrightReport) await mergeInPlaywright(shards, job, signal);
+    const code = printSummary(lastRun, job);
+    await writeReport(settings.folders.review, lastRun, { filters });
+    console.log(
+      `The review report is ${pathToFileURL(resolve(settings.folders.review, "index.html"))}`,
+    );
+    return code;
+  };
+  return withLock(settings, work, signal);
 }

@@ -10,8 +10,8 @@ vi.setConfig({ testTimeout: 180_000 });
 // Each test runs the real entry scripts, in its own copy of a project with two approved examples.
 const approved = new FixtureSite();
 let site;
-const check = (...args) => site.run("cli/check.ts", ...args);
-const approve = (...args) => site.run("cli/approve.ts", ...args);
+const check = (...args) => site.run("check", ...args);
+const approve = (...args) => site.run("approve", ...args);
 const elsewhere = { CHROME_FLAGS: SECOND_RENDERER };
 const written = (before) =>
   Object.entries(site.baselines())
@@ -21,21 +21,21 @@ const written = (before) =>
 beforeAll(async () => {
   approved.example("card");
   approved.example("plain");
-  expect((await approved.run("cli/approve.ts")).code).toBe(0);
+  expect((await approved.run("approve")).code).toBe(0);
 }, 180_000);
 beforeEach(() => void (site = approved.copy()));
 afterEach(() => site.remove());
 afterAll(() => approved.remove());
 
 test("a gate with no shots fails", async () => {
-  site.remove("components");
+  site.remove("pages");
   expect(await check()).toEqual({ code: 2, output: expect.stringContaining("no shots") });
 });
 
 test("a name that matches nothing is refused", async () => {
   const { code, output } = await approve(["demo/car"]);
   expect(code).toBe(2);
-  expect(output).toContain('No example is named "demo/car"');
+  expect(output).toContain('Nothing is named "demo/car"');
 });
 
 test("another command's option is refused, with a list of this one's", async () => {
@@ -71,7 +71,7 @@ test("a new shot is red, and the check leaves a picture of it but no baseline", 
 
 test("an interrupted approval leaves every baseline usable, and can be run again", async () => {
   site.remove("visual-tests/baselines/demo/plain");
-  const child = site.start("cli/approve.ts", ["demo/plain"]);
+  const child = site.start("approve", ["demo/plain"]);
   const exited = once(child, "exit");
   const first = site.path("visual-tests/baselines/demo/plain/1024-light.yml");
   await vi.waitUntil(() => existsSync(first), { timeout: 120_000, interval: 5 });
@@ -90,7 +90,7 @@ test("--changed checks only what differs from its last green run", async () => {
   expect(code).toBe(0);
   expect(output).toContain("ok  demo/plain");
   expect(output).not.toContain("demo/card");
-  expect((await check(["--changed"])).output).toContain("Skipping 2 examples");
+  expect((await check(["--changed"])).output).toContain("Skipping 2 pages");
 });
 
 // The launcher is a shell script.
@@ -114,13 +114,14 @@ test.skipIf(process.platform === "win32")(
 test("another machine is green, and says that it draws differently", async () => {
   const { code, output } = await check(["--changed"], { ...elsewhere, CI: "true" });
   expect(code).toBe(0);
-  expect(output).toContain("every example is checked");
+  expect(output).toContain("every page is checked");
   expect(output).toContain("8 shots matched the approved markup");
 });
 
 test("a 1 px change and a contrast fault are red, with pictures in Playwright's report", async () => {
   site.example("card", { css: "[data-theme=dark] .tag { margin-inline-start: 9px }" });
   site.example("plain", { css: ".note { color: #999 }" });
+  site.configure({ playwrightReport: "playwright-report/gate" });
   const { code, output } = await check(["--changed"], elsewhere);
   expect(code).toBe(1);
   expect(output).toMatch(/demo\/card 360-dark\n {2}changed: \d+ pixels/);
@@ -142,7 +143,7 @@ test("another machine rewrites only what changed, and an unrelated class nothing
 });
 
 test("an orphaned baseline is red", async () => {
-  site.remove("components/demo/examples/plain.tsx");
+  site.remove("pages/plain.json");
   const { code, output } = await check();
   expect(code).toBe(1);
   expect(output).toContain("ok  demo/card");
@@ -153,11 +154,11 @@ test("an orphaned baseline is red", async () => {
 test("a browser that does not start is not a red gate", async () => {
   const { code, output } = await check(["demo/card"], { CHROME_PATH: site.path("no-browser") });
   expect(code).toBe(2);
-  expect(output).toContain("could not finish");
+  expect(output).toContain("no-browser, which is not a program");
 });
 
 test("--force rewrites all, and approval prunes orphans and files that nothing names", async () => {
-  site.remove("components/demo/examples/plain.tsx");
+  site.remove("pages/plain.json");
   site.example("card", { body: CARD, css: "[data-theme=dark] .tag { margin-inline-start: 9px }" });
   const before = site.baselines();
   expect((await approve(["--force"])).code).toBe(0);

@@ -1,79 +1,85 @@
-import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { readEngines } from "../shared/engines.ts";
-import { readArguments, runCommand, withSite } from "./command.ts";
 import { explainCauses } from "../causes/explain.ts";
-import { inspect, saveShots } from "../sources/inspect.ts";
-import { makePlan } from "../sources/plan.ts";
-import { folders, progress } from "../shared/project.ts";
-import { inParallelTabs, type Tabs } from "../sources/tabs.ts";
-import type { Plan, Subject } from "../shared/types.ts";
+import { LastRun } from "../core/last-run.ts";
 import { unpackBase } from "../report/base.ts";
-import {
-  addReasons,
-  describeOrphans,
-  describeResults,
-  joinOutcomes,
-  type Outcome,
-} from "../report/entries.ts";
+import type { Base } from "../report/model.ts";
 import { serveUntilStopped } from "../report/served/start.ts";
 import { tally } from "../report/summary.ts";
 import { refuseToOverwrite, writeReport } from "../report/write-report.ts";
+import { progress } from "../shared/progress.ts";
+import type { Settings } from "../shared/settings.ts";
+import { makeTemporaryFolder } from "../shared/temporary.ts";
+import type { Job } from "../sources/plan.ts";
+import { checkSubjects } from "../sources/run.ts";
+import { WatchedSource } from "../sources/watched.ts";
+import { readArguments, readJob } from "./arguments.ts";
+import { checkJob, withSession } from "./session.ts";
 
-// Exits 0 once the report is written, whatever it shows. Judging is the gate's job.
-await runCommand(async () => {
-  const { values, positionals: filters } = readArguments({
+/** Exits 0 once the report is written, whatever it shows. `check` gives the verdict. */
+export async function review(args: string[], signal: AbortSignal): Promise<number> {
+  const parsed = readArguments(args, {
     base: { type: "string" },
-    browser: { type: "string" },
     out: { type: "string" },
     serve: { type: "boolean" },
   });
-  const engines = readEngines(values.browser);
-  if (values.serve) {
-    if ((values.base ?? values.out) !== undefined) {
-      throw new Error(
-        "--serve approves against this tree's own baselines and writes no report, so it takes neither --base nor --out.",
-      );
-    }
-    makePlan(filters, folders.baselines);
-    if (!values["dry-run"]) await serveUntilStopped(filters, engines);
-    return 0;
+  const { values } = parsed;
+  if (values.serve && (values.base ?? values.out) !== undefined) {
+    throw new Error(
+      "--serve approves against this tree's own baselines and writes no report, so it takes neither --base nor --out.",
+    );
   }
-
+  let job = await readJob(parsed);
+  const { folders } = job.settings;
   const out = resolve(values.out ?? folders.review);
-  refuseToOverwrite(out);
-  mkdirSync(folders.cache, { recursive: true });
-  const unpacked = mkdtempSync(join(folders.cache, "base-"));
-  try {
-    const base = values.base === undefined ? undefined : unpackBase(values.base, unpacked);
-    const baselines = base ? unpacked : folders.baselines;
-    const plan = makePlan(filters, baselines, engines);
-    if (values["dry-run"]) return 0;
-    const outcome = await withSite((url) => collect(url, plan, baselines));
-    const review = await writeReport(out, outcome, { base, filters });
+  if (!values.serve) refuseToOverwrite(out);
 
-    if (review.causes.length > 0) console.log(`\n${explainCauses(review.causes)}`);
-    console.log(`\n${tally(review)}.`);
-    if (base?.warning) console.log(base.warning);
-    console.log(`Open ${pathToFileURL(join(out, "index.html"))}`);
+  const temporary = makeTemporaryFolder(folders.cache);
+  try {
+    const base =
+      values.base === undefined ? undefined : unpackBase(values.base, folders.baselines, temporary);
+    if (base) job = withFolders(job, { baselines: temporary });
+    await checkJob(job);
+    if (values["dry-run"]) return 0;
+    // A served review has results of its own, so other commands can run while it is open.
+    if (values.serve) await serve(withFolders(job, { lastRun: temporary }), signal);
+    else await write(job, out, base, signal);
     return 0;
   } finally {
-    rmSync(unpacked, { recursive: true });
+    rmSync(temporary, { recursive: true, force: true });
   }
-});
+}
 
-async function collect(siteUrl: string, plan: Plan, baselines: string): Promise<Outcome> {
-  const report = progress(plan.subjects.length);
-  const look = async (tabs: Tabs, subject: Subject): Promise<Outcome> => {
-    const results = await inspect(tabs, subject, baselines, { recordChanges: true });
-    saveShots(subject, results);
-    const outcome = await describeResults(results);
-    await addReasons(tabs, subject, results, outcome);
-    const { length: red } = outcome.entries;
-    report(`${subject.id}: ${red > 0 ? `${red} to review` : "unchanged"}`);
-    return outcome;
+function withFolders(job: Job, folders: Partial<Settings["folders"]>): Job {
+  return {
+    ...job,
+    settings: { ...job.settings, folders: { ...job.settings.folders, ...folders } },
   };
-  const outcomes = await inParallelTabs(siteUrl, plan.subjects, look);
-  return joinOutcomes([...outcomes, await describeOrphans(plan.orphans, baselines)]);
+}
+
+function serve(job: Job, signal: AbortSignal): Promise<void> {
+  const lastRun = new LastRun(job.settings);
+  lastRun.start(job.filters);
+  return serveUntilStopped(new WatchedSource(job, lastRun), signal);
+}
+
+function write(job: Job, out: string, base: Base | undefined, signal: AbortSignal): Promise<void> {
+  return withSession(job, signal, async ({ siteUrl, plan, lastRun }) => {
+    const report = progress(plan.subjects.length);
+    await checkSubjects(siteUrl, plan.subjects, lastRun, {
+      signal,
+      onChecked({ subject, shots }) {
+        const { length: red } = shots.filter(({ entry }) => entry);
+        report(`${subject.id}: ${red > 0 ? `${red} to review` : "unchanged"}`, red > 0);
+      },
+    });
+    for (const orphan of plan.orphans) await lastRun.saveOrphan(orphan);
+    const written = await writeReport(out, lastRun, { base, filters: job.filters });
+
+    if (written.causes.length > 0) console.log(`\n${explainCauses(written.causes)}`);
+    console.log(`\n${tally(written)}.`);
+    if (base?.warning) console.log(base.warning);
+    console.log(`Open ${pathToFileURL(join(out, "index.html"))}`);
+  });
 }

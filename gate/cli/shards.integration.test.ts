@@ -8,16 +8,16 @@ const SHARDS = "playwright-report/shards";
 const sharded = new FixtureSite();
 const runs = [];
 let site;
-const merge = (...filters) => site.run("cli/check.ts", ["--merge", SHARDS, ...filters]);
+const merge = (...filters) => site.run("check", ["--merge", SHARDS, ...filters]);
 
 // One example is as approved, one is reworded and one is gone. Three tests leave a fourth shard empty.
 beforeAll(async () => {
   for (const name of ["card", "gone", "reworded"]) sharded.example(name);
-  await sharded.run("cli/approve.ts");
-  sharded.remove("components/demo/examples/gone.tsx");
+  sharded.configure({ watch: ["pages/*"], playwrightReport: "playwright-report/gate" });
+  await sharded.run("approve");
+  sharded.remove("pages/gone.json");
   sharded.example("reworded", { body: CARD.replace("Asks first", "Asks you") });
-  for (const index of [1, 2, 3, 4])
-    runs.push(await sharded.run("cli/check.ts", [`--shard=${index}/4`]));
+  for (const index of [1, 2, 3, 4]) runs.push(await sharded.run("check", [`--shard=${index}/4`]));
 });
 beforeEach(() => void (site = sharded.copy()));
 afterEach(() => site.remove());
@@ -47,7 +47,7 @@ test("shards merge into one verdict and report, orphans included, with no build 
 });
 
 test("green shards merge green, and replace those of an earlier run", async () => {
-  await site.run("cli/check.ts", ["--shard=1/1", "demo/card"]);
+  await site.run("check", ["--shard=1/1", "demo/card"]);
   expect(await merge("demo/card")).toEqual({
     code: 0,
     output: expect.stringContaining("4 shots checked, 0 red"),
@@ -55,7 +55,7 @@ test("green shards merge green, and replace those of an earlier run", async () =
 });
 
 test("a shard whose browser did not start gives no verdict", async () => {
-  await site.run("cli/check.ts", ["--shard=1/4"], { CHROME_PATH: site.path("no-browser") });
+  await site.run("check", ["--shard=1/4"], { CHROME_PATH: site.path("no-browser") });
   expect(await merge()).toEqual({ code: 2, output: expect.stringContaining("could not finish") });
 });
 
@@ -65,15 +65,15 @@ test("a missing shard gives no verdict", async () => {
 });
 
 test("shards of other sources give no verdict", async () => {
-  site.write("components/demo/demo.tsx", "");
+  site.write("pages/notes.txt", "");
   expect(await merge()).toEqual({ code: 2, output: expect.stringContaining("other sources") });
 });
 
 test.each([
   [["--shard", "3/2"], "I from 1 to N"],
   [["--shard", "1/2", "--changed"], "cannot be used together"],
-  [["--merge", "nowhere"], "holds no shard's result"],
+  [["--merge", "nowhere"], "contains no shard's result"],
 ])("%j is refused before any build", async (flags, reason) => {
-  const outcome = await site.run("cli/check.ts", ["--dry-run", ...flags]);
+  const outcome = await site.run("check", ["--dry-run", ...flags]);
   expect(outcome).toEqual({ code: 2, output: expect.stringContaining(reason) });
 });

@@ -2,7 +2,7 @@ import type { Actions, WebDriver } from "selenium-webdriver";
 import sharp from "sharp";
 import { fitToContent, type View } from "../capture/camera.ts";
 import { forgetStorage, removeChance } from "../capture/in-page.ts";
-import { PATIENCE } from "../sources/live-page.ts";
+import { PATIENCE } from "../shared/address.ts";
 import { restoreState } from "../record/page-state.ts";
 import { hashPixels, isBlank } from "../capture/pictures.ts";
 import type { Baseline } from "../record/recording.ts";

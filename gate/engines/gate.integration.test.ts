@@ -25,7 +25,7 @@ beforeAll(async () => {
   for (const name of ["firefox", "webkit", "script"])
     approved.example(name, { body: withScript("") });
   approved.example("scenes", { scenes: SCENES });
-  expect(await approved.run("cli/approve.ts")).toMatchObject({ code: 0 });
+  expect(await approved.run("approve")).toMatchObject({ code: 0 });
 });
 afterAll(() => approved.remove());
 
@@ -36,7 +36,7 @@ function copy() {
 }
 
 const review = async (site, ...flags) => {
-  const { code, output } = await site.run("cli/review.ts", flags);
+  const { code, output } = await site.run("review", flags);
   expect(code, output).toBe(0);
   return JSON.parse(site.read("visual-review/review.json"));
 };
@@ -54,7 +54,7 @@ test("a change that one engine draws is red there alone, and approval settles it
     planted.map((id) => site.read(`visual-tests/baselines/${id}/360-dark.png`));
   const before = pictures();
 
-  const { code, output } = await site.run("cli/check.ts", [...planted, "--browser", "all"]);
+  const { code, output } = await site.run("check", [...planted, "--browser", "all"]);
   expect(output).toContain("24 shots checked, 8 red.");
   expect(output).toContain(
     `Firefox draws a change that Chromium does not. Suspect the new ${indent(IN_FIREFOX)}\n    4 shots, clearest in demo/firefox/firefox@360-light`,
@@ -65,11 +65,11 @@ test("a change that one engine draws is red there alone, and approval settles it
   expect(output).toContain("npm run visual:approve -- demo/webkit --browser webkit");
   expect(code).toBe(1);
 
-  const approval = await site.run("cli/approve.ts", ["demo/webkit", "--browser", "webkit"]);
+  const approval = await site.run("approve", ["demo/webkit", "--browser", "webkit"]);
   expect(approval.output).toContain("4 shots approved, 4 unchanged, 0 removed, 0 refused.");
   expect(pictures()).toEqual(before);
 
-  const after = await site.run("cli/check.ts", ["demo/webkit", "--browser", "webkit"]);
+  const after = await site.run("check", ["demo/webkit", "--browser", "webkit"]);
   expect(after.output).toContain(
     "WebKitGTK: 0 red, 0 drawn and equal, 4 with an unchanged recording",
   );
@@ -111,12 +111,12 @@ test("an engine's own overflow, errors, blank page and scripted change are fault
   site.example("script", { body: withScript("document.body.append('x')") });
   site.example("webkit", { body: withScript(""), css: wide });
   site.example("blank", { css: `${IN_FIREFOX} { .card { visibility: hidden } }` });
-  await site.run("cli/approve.ts", ["demo/blank"]);
+  await site.run("approve", ["demo/blank"]);
   site.example("blank", { css: `${IN_FIREFOX} { .card { opacity: 0 } }` });
   const before = site.baselines();
 
   const examples = ["blank", "firefox", "script", "webkit"].map((name) => `demo/${name}`);
-  const { code, output } = await site.run("cli/approve.ts", [...examples, "--browser=all"]);
+  const { code, output } = await site.run("approve", [...examples, "--browser=all"]);
   expect(output).toMatch(/Refused demo\/firefox firefox@1024-light\n {2}page-error: /);
   expect(output).toMatch(/Refused demo\/webkit webkit@360-dark\n {2}overflow: /);
   expect(output).toMatch(/Refused demo\/blank firefox@360-dark\n {2}blank: /);
@@ -168,7 +168,7 @@ test("the served report approves a shot once every engine's cause is approved", 
   }
 });
 
-test.each(["cli/check.ts", "cli/approve.ts", "cli/review.ts"])(
+test.each(["check", "approve", "review"])(
   "%s refuses an unknown browser before any build",
   async (script) => {
     expect(await approved.run(script, ["--dry-run", "--browser", "safari"])).toEqual({

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findSettledOverflow } from "../audit/page-checks.ts";
-import { findFailedFonts, keepOnly, untilHydrated, untilQuiet } from "../capture/in-page.ts";
-import { addressOf, PATIENCE } from "../sources/live-page.ts";
+import { findFailedFonts, untilQuiet } from "../capture/in-page.ts";
+import { keepOnly, untilMatched } from "../capture/opening.ts";
+import { addressOf, PATIENCE } from "../shared/address.ts";
 import { snapshotPage } from "../record/page-state.ts";
 import { BLANK, locateChange } from "../capture/pictures.ts";
 import { messageOf } from "../shared/project.ts";
@@ -134,8 +135,10 @@ async function open(
 ): Promise<void> {
   const { href } = addressOf(frame.siteUrl, subject, shot);
   await frame.load(href, shot.width, subject.minHeight);
+  for (const selector of [subject.ready ?? [], subject.only ?? []].flat()) {
+    await frame.run(untilMatched, selector, PATIENCE);
+  }
   if (subject.only) await frame.run(keepOnly, subject.only);
-  else await frame.run(untilHydrated, PATIENCE);
   for (const step of steps) {
     await frame.pose(shot, subject);
     await playStep(frame, step);

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { WebDriver } from "selenium-webdriver";
-import { findProgram } from "../../scripts/setup/engines.js";
+import { findProgram } from "./programs.ts";
 import { messageOf } from "../shared/project.ts";
 import { FONT_SETTINGS } from "../capture/browser.ts";
 import { ENGINE_TITLES, type Engine } from "../shared/engines.ts";

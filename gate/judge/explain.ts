@@ -1,43 +1,43 @@
 import { diffLines } from "diff";
-import { browserFlag } from "../shared/engines.ts";
-import { describeFinding } from "../shared/finding.ts";
 import type { Change } from "../capture/pictures.ts";
-import { count, folders } from "../shared/project.ts";
-import type { Result, Verdict } from "./result.ts";
-import type { ShotName } from "../shared/types.ts";
-
-export function isMatch(verdict: Verdict): boolean {
-  return verdict === "same" || verdict === "equivalent";
-}
-
-export function needsApproval({ verdict }: Result): boolean {
-  return !isMatch(verdict) && verdict !== "skipped";
-}
-
-export function isRed(result: Result): boolean {
-  return needsApproval(result) || result.findings.length > 0;
-}
+import { browserFlag } from "../shared/engines.ts";
+import { describeFinding, type Finding } from "../shared/finding.ts";
+import { count } from "../shared/project.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../shared/settings.ts";
+import { idOf, type ShotName } from "../shared/types.ts";
+import type { Result } from "./result.ts";
 
 export function titleOf({ subject, shot }: ShotName): string {
   return `${subject} ${shot}`;
 }
 
-export function approveCommand({ subject, shot }: ShotName): string {
-  return ["npm run visual:approve --", subject, ...browserFlag([shot])].join(" ");
+export function approveCommand({ subject, shot }: ShotName, { commands }: Settings): string {
+  return [commands.approve, subject, ...browserFlag([shot])].join(" ");
+}
+
+export function picturePathOf(name: ShotName, { folders }: Settings): string {
+  return `${folders.cache}/shots/${idOf(name)}.png`;
 }
 
 /** Says why a shot is red, and what to do next. */
-export function explain(result: Result, difference?: Change): string {
-  const faults = describeFindings(result);
-  if (faults.length > 0) faults.push("Fix the faults first. Approval cannot waive them.");
-  return underTitle(result, [...explainVerdict(result, difference), ...faults]);
+export function explain(result: Result, difference?: Change, settings = DEFAULT_SETTINGS): string {
+  const { findings, newFindings = [], refusal } = result;
+  const lines = [
+    ...explainVerdict(result, difference, settings),
+    ...describeFindings([...findings, ...newFindings, ...(refusal ? [refusal] : [])]),
+  ];
+  if (findings.length > 0 || refusal) lines.push("Fix these first. They cannot be approved.");
+  else if (newFindings.length > 0) {
+    lines.push(`Fix these, or record them as known: ${approveCommand(result, settings)}`);
+  }
+  return underTitle(result, lines);
 }
 
-export function explainRefusal(result: Result): string {
-  return `Refused ${underTitle(result, describeFindings(result))}`;
+export function explainRefusal(refused: ShotName & { findings: Finding[] }): string {
+  return `Refused ${underTitle(refused, describeFindings(refused.findings))}`;
 }
 
-function describeFindings({ findings }: Result): string[] {
+function describeFindings(findings: Finding[]): string[] {
   return abridge(findings.map(describeFinding));
 }
 
@@ -45,16 +45,22 @@ function underTitle(name: ShotName, lines: string[]): string {
   return [titleOf(name), ...lines.map((line) => `  ${printable(line)}`)].join("\n");
 }
 
-export function explainOrphan(orphan: ShotName): string {
-  return `${titleOf(orphan)}\n  orphaned: no example or scene takes this shot now. Restore it, or remove the baseline: ${approveCommand(orphan)}`;
+export function explainOrphan(orphan: ShotName, settings: Settings): string {
+  return underTitle(orphan, [
+    `orphaned: nothing takes this shot now. Restore it, or remove the baseline: ${approveCommand(orphan, settings)}`,
+  ]);
 }
 
-function explainVerdict(result: Result, difference?: Change): string[] {
-  const { subject, shot, verdict, reason, approved, current } = result;
-  const approve = approveCommand(result);
+function explainVerdict(
+  result: Result,
+  difference: Change | undefined,
+  settings: Settings,
+): string[] {
+  const { verdict, reason, approved, current } = result;
+  const approve = approveCommand(result, settings);
   if (verdict === "new") {
     return [
-      `new: it has no baseline. Look at ${folders.shots}/${subject}/${shot}.png, then: ${approve}`,
+      `new: it has no baseline. Look at ${picturePathOf(result, settings)}, then: ${approve}`,
     ];
   }
   if (verdict === "unusable") {
@@ -76,7 +82,7 @@ function explainVerdict(result: Result, difference?: Change): string[] {
     const edited = edits.map(({ sign, text }) => `${sign} ${text.replace(/^ *- /, "")}`);
     lines.push("changed: the accessibility tree.", ...abridge(edited).map((line) => `  ${line}`));
   }
-  return [...lines, `If that is meant: ${approve}`];
+  return [...lines, `If that is intended: ${approve}`];
 }
 
 export interface TreeLine {
@@ -93,7 +99,7 @@ export function diffTrees(approved: string, current: string): TreeLine[] {
   );
 }
 
-/** One wrong token can fault every line of every shot. The review report has the whole list. */
+/** One wrong token can cause a finding on every line of every shot. The review report has the whole list. */
 function abridge(lines: string[], limit = 6): string[] {
   return lines.length > limit
     ? [...lines.slice(0, limit), `and ${lines.length - limit} more`]

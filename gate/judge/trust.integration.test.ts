@@ -3,15 +3,14 @@ import { cpSync, globSync, renameSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { serve } from "../../src/site/serve.ts";
 import { SECOND_RENDERER } from "../test-support/second-renderer.ts";
-import { approveSubject } from "../sources/approval.ts";
-import { explain, isRed } from "./explain.ts";
-import { inspect } from "../sources/inspect.ts";
+import { explain } from "./explain.ts";
+import { isRed } from "./result.ts";
 import { gateLaunchOptions } from "../capture/launch.ts";
-import { makePlan } from "../sources/plan.ts";
 import { recordBaseline } from "../record/record.ts";
 import { playStep } from "../capture/steps.ts";
 import { Tabs } from "../sources/tabs.ts";
 import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
+import { approveSubject, inspect, makePlan } from "../test-support/in-process.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 180_000 });
 
@@ -308,7 +307,7 @@ describe("a fault that moves no pixel", () => {
   ])("%s is red", async (rule, changes) => {
     const result = await check("card", "360-light", changes);
     expect(rules(result)).toEqual([rule]);
-    expect(explain(result)).toContain("Fix the faults first");
+    expect(explain(result)).toContain("Fix these first");
     expect(isRed(result)).toBe(true);
   });
 
@@ -406,7 +405,7 @@ describe("a baseline", () => {
     renameSync("kept", folder);
 
     expect(isRed(result)).toBe(true);
-    expect(explain(result)).toMatch(/^demo\/card 360-light\n.*visual:approve -- demo\/card$/);
+    expect(explain(result)).toMatch(/^demo\/card 360-light\n.*upfront-gate approve demo\/card$/);
     expect(explain(result)).toContain(reason);
   });
 });

@@ -1,11 +1,10 @@
 import { chromium } from "@playwright/test";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { serve } from "../../src/site/serve.ts";
-import { approveSubject } from "../sources/approval.ts";
 import { gateLaunchOptions } from "../capture/launch.ts";
-import { makePlan } from "../sources/plan.ts";
 import { Tabs } from "../sources/tabs.ts";
 import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
+import { approveSubject, makePlan } from "../test-support/in-process.ts";
 
 vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 });
 

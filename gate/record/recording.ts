@@ -20,7 +20,7 @@ export type ShotRecord = z.infer<typeof recordSchema>;
 
 export interface Baseline {
   record: ShotRecord;
-  png: Buffer;
+  png?: Buffer | undefined;
   /** All that a replay may load, fonts included, by content name. */
   files: Map<string, Buffer>;
 }

@@ -63,8 +63,8 @@ export class Replayer {
     this.#server.unref();
   }
 
-  async draw(baseline: Baseline, subject: Subject): Promise<Picture> {
-    await this.open(baseline, approvedMinHeight(baseline.record, subject));
+  async draw(baseline: Baseline): Promise<Picture> {
+    await this.open(baseline, baseline.record.minHeight ?? 0);
     return this.camera.picture();
   }
 

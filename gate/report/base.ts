@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
-import { folders } from "../shared/project.ts";
+import { join, relative, sep } from "node:path";
 import type { Base } from "./model.ts";
 
 function git(...args: string[]): string | undefined {
@@ -12,7 +11,7 @@ function git(...args: string[]): string | undefined {
  * Unpacks the baselines of the commit where this branch left `ref`, so that what has landed there
  * since is not shown as this branch's doing. Without that commit, `ref` serves, with a warning.
  */
-export function unpackBase(ref: string, into: string): Base {
+export function unpackBase(ref: string, baselines: string, into: string): Base {
   const tip = git("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
   if (!tip) {
     throw new Error(
@@ -22,11 +21,11 @@ export function unpackBase(ref: string, into: string): Base {
   const fork = git("merge-base", tip, "HEAD");
   const commit = fork ?? tip;
 
-  if (git("ls-tree", commit, folders.baselines)) {
+  if (git("ls-tree", commit, baselines)) {
     const archive = join(into, "baselines.tar");
-    const depth = folders.baselines.split("/").length;
+    const depth = relative(".", baselines).split(sep).length;
     const verbatim = ["-c", "core.autocrlf=false"];
-    execFileSync("git", [...verbatim, "archive", "-o", archive, commit, folders.baselines]);
+    execFileSync("git", [...verbatim, "archive", "-o", archive, commit, baselines]);
     execFileSync("tar", ["-xf", "baselines.tar", `--strip-components=${depth}`], { cwd: into });
   }
   return { ref, commit: commit.slice(0, 7), ...(!fork && { warning: explainMissingFork() }) };

@@ -1,44 +1,14 @@
-import type { Cause, Reason } from "../causes/model.ts";
+import type { Region } from "../capture/pictures.ts";
+import type { Cause } from "../causes/model.ts";
+import type { Entry as SavedEntry, Image, Skipped, Status } from "../core/entry.ts";
 import type { TreeLine } from "../judge/explain.ts";
-import type { Change, Region } from "../capture/pictures.ts";
-import type { Finding } from "../shared/finding.ts";
 
-export type { Cause, Region, TreeLine };
+export { idOf } from "../shared/types.ts";
+export type { Cause, Image, Region, Skipped, Status, TreeLine };
 
-export interface Image {
-  /** Its name among the report's pictures. */
-  src: string;
-  width: number;
-  height: number;
-}
-
-/** `faulty` is a shot that did not change, or could not be taken, and has findings. */
-export type Status = "changed" | "new" | "removed" | "faulty";
-
-/** A shot that needs a reviewer's eye. */
-export interface Entry {
-  subject: string;
-  shot: string;
-  /** Covers the shot's name and both its sides, so that an approval can say what it was shown. */
-  fingerprint: string;
-  status: Status;
-  /** Absent while they are being worked out. */
-  reasons?: Reason[] | undefined;
-  approved?: Image | undefined;
-  current?: Image | undefined;
-  difference?: (Change & { image: Image }) | undefined;
-  tree: TreeLine[];
-  findings: Finding[];
-  /** Why the approved side is a stored picture, and not drawn by this browser. */
-  caveat?: string | undefined;
+export interface Entry extends SavedEntry {
   /** Only in a served report. */
   progress?: Progress;
-}
-
-/** A shot that an engine could not compare. It is neither red nor a pass. */
-export interface Skipped {
-  name: string;
-  reason: string;
 }
 
 export interface Progress {
@@ -99,10 +69,6 @@ export const KINDS = {
   Removed: (entry: Entry): boolean => entry.status === "removed",
   Faults: (entry: Entry): boolean => entry.findings.length > 0,
 };
-
-export function idOf({ subject, shot }: { subject: string; shot: string }): string {
-  return `${subject}/${shot}`;
-}
 
 export function bySubject(entries: Entry[]): [subject: string, entries: Entry[]][] {
   return [...Map.groupBy(entries, ({ subject }) => subject)];

@@ -12,7 +12,7 @@ vi.setConfig({ testTimeout: 120_000, hookTimeout: 180_000 });
 
 const site = new FixtureSite();
 const elsewhere = { CHROME_FLAGS: SECOND_RENDERER };
-const review = (...args) => site.run("cli/review.ts", args, elsewhere);
+const review = (...args) => site.run("review", args, elsewhere);
 const git = (...args) =>
   execFileSync("git", ["-c", "user.name=Test", "-c", "user.email=test@example.com", ...args], {
     cwd: site.root,
@@ -30,14 +30,14 @@ beforeAll(async () => {
   git("tag", "no-baselines");
   site.example("card");
   site.example("dropped");
-  await site.run("cli/approve.ts");
+  await site.run("approve");
   git("add", "visual-tests");
   git("commit", "--quiet", "--message=Approve");
 
   const rename = `<script>document.querySelector("button").ariaLabel = "Change <\\/script><img src=x>"</script>`;
   site.example("card", { css: ONE_PIXEL, body: CARD + rename });
-  site.remove("components/demo/examples/dropped.tsx");
-  expect((await site.run("cli/approve.ts")).code).toBe(0);
+  site.remove("pages/dropped.json");
+  expect((await site.run("approve")).code).toBe(0);
   site.example("faint", { css: "[data-theme=light] .note { color: #999 }" });
 });
 
@@ -80,7 +80,7 @@ test("a shallow clone that lacks the fork point says so, and how to deepen", asy
   inClone("checkout", "--quiet", "-b", "work", "HEAD");
   inClone("commit", "--quiet", "--allow-empty", "--message=Work");
   clone.write(".git/shallow", inClone("rev-parse", "HEAD"));
-  const told = await clone.run("cli/review.ts", ["--base", "no-baselines", "demo/card"]);
+  const told = await clone.run("review", ["--base", "no-baselines", "demo/card"]);
   for (const text of [told.output, clone.read("visual-review/summary.md")]) {
     expect(text).toMatch(/too shallow to hold the fork point.*git fetch --unshallow/);
   }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { groupByCause } from "../causes/group.ts";
-import type { Outcome } from "./entries.ts";
+import type { LastRun } from "../core/last-run.ts";
 import { cropAround, focusOf, idOf, type Review } from "./model.ts";
 import { renderPage } from "./page.ts";
 import { PICTURED_CAUSES, summarise } from "./summary.ts";
@@ -24,9 +24,14 @@ export function refuseToOverwrite(out: string): void {
 
 export async function writeReport(
   out: string,
-  { entries, unchanged, skipped, pictures }: Outcome,
+  lastRun: LastRun,
   run: Pick<Review, "base" | "filters">,
 ): Promise<Review> {
+  const { entries, unchanged, skipped } = lastRun.read();
+  const images = entries.flatMap((it) => [it.approved, it.current, it.difference?.image]);
+  const pictures = new Map(
+    images.flatMap((it) => (it ? [[it.src, lastRun.picturePath(it.src)]] : [])),
+  );
   const review = { ...run, causes: groupByCause(entries), entries, unchanged, skipped };
   const inline = await Promise.all(
     [...pictures].map(async ([name, png]) => [name, await dataUrl(png)]),
@@ -43,7 +48,7 @@ export async function writeReport(
 }
 
 /** Lossless WebP is a fraction of a capture's size, which counts with hundreds in one file. */
-async function dataUrl(png: Buffer): Promise<string> {
+async function dataUrl(png: string): Promise<string> {
   const webp = await sharp(png).webp({ lossless: true, effort: 1 }).toBuffer();
   return `data:image/webp;base64,${webp.toString("base64")}`;
 }
@@ -52,7 +57,7 @@ async function dataUrl(png: Buffer): Promise<string> {
 async function writeCrops(
   folder: string,
   review: Review,
-  pictures: Outcome["pictures"],
+  pictures: Map<string, string>,
 ): Promise<void> {
   for (const [index, cause] of review.causes.slice(0, PICTURED_CAUSES).entries()) {
     const entry = review.entries.find((it) => idOf(it) === cause.clearest);

@@ -1,32 +1,45 @@
-import { globSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { globSync } from "tinyglobby";
 import { hash } from "./project.ts";
 
-/** The files among these paths, by name, in one order on every system. */
+/** The files that match, with forward slashes and in the same order on every system. */
+export function listFiles(
+  folder: string,
+  globs: string | string[],
+  ignore: string[] = [],
+): string[] {
+  return globSync(globs, { cwd: folder, ignore, expandDirectories: false }).sort();
+}
+
+/** Reads the paths that are files, in the same order on every system. */
 export function readFiles(folder: string, paths: string[]): Map<string, Buffer> {
-  const names = paths.map((path) => path.replaceAll("\\", "/")).sort();
   return new Map(
-    names
+    paths
+      .toSorted()
       .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
       .map((name) => [name, readFileSync(join(folder, name))]),
   );
 }
 
 export function hashFiles(folder: string, paths: string[]): string {
-  return hash(...[...readFiles(folder, paths)].flat());
+  return hash(...paths.toSorted().map((path) => hash(...[...readFiles(folder, [path])].flat())));
 }
 
 export function hashFolder(folder: string): string {
-  return hashFiles(folder, globSync("**/*", { cwd: folder }));
+  return hashFiles(folder, listFiles(folder, "**/*"));
 }
 
-/** Globs for all that the site's shots are built from. */
-export const SOURCES = [
-  "{components,content,public,src}/**",
-  "*.config.{mjs,ts}",
-  "visual-tests/site-shots.yml",
-];
+export function writeFile(file: string, content: string | Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}
 
-export function listSources(globs: string[] = SOURCES): string[] {
-  return globSync(globs, { exclude: ["**/*.test.*"] });
+/** Reads a file of the cache. One that is missing, or was cut short, gives `undefined`. */
+export function readCached<Value>(file: string): Value | undefined {
+  try {
+    return JSON.parse(readFileSync(file, "utf8"));
+  } catch {
+    return undefined;
+  }
 }

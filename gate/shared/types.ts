@@ -38,16 +38,23 @@ export interface Visit {
   shots: Shot[];
 }
 
-/** An example, or a part of one of the site's own pages. */
+/** A page or a story, with all of its shots. */
 export interface Subject {
-  /** `pattern/example`, or `site/part`. */
+  /** Also its folder among the baselines, such as `pages/pricing`. */
   id: string;
+  /** The address of the page, relative to the site's root. */
   path: string;
   minHeight: number;
-  /** Selects the parts of a site page to keep. */
-  only?: string[];
+  /** Selectors for the parts of the page to keep. */
+  only?: string[] | undefined;
+  /** A selector that matches once the page is ready for a screenshot. */
+  ready?: string | undefined;
+  /** The query parameter, or the Storybook global, that is set to `light` or `dark`. */
+  themeParameter?: string | undefined;
+  /** The id of the story that the page shows. */
+  story?: string;
   visits: Visit[];
-  /** Those that draw it beside Chromium. */
+  /** The engines that draw it in addition to Chromium. */
   engines?: Engine[];
 }
 
@@ -60,4 +67,8 @@ export interface Plan {
   subjects: Subject[];
   /** Baselines that no planned shot owns. */
   orphans: ShotName[];
+}
+
+export function idOf({ subject, shot }: ShotName): string {
+  return `${subject}/${shot}`;
 }

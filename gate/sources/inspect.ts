@@ -1,99 +1,95 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isSameCapture } from "../capture/types.ts";
+import { checkShot } from "../core/check-shot.ts";
 import { inspectInEngine } from "../engines/inspect.ts";
-import type { Finding } from "../shared/finding.ts";
-import { readBaseline, type Stored } from "../baselines/baselines.ts";
-import { isMatch } from "../judge/explain.ts";
-import { BLANK, locateChange } from "../capture/pictures.ts";
-import { folders, messageOf } from "../shared/project.ts";
+import { instability } from "../judge/judge.ts";
+import { needsApproval, type Checker, type OpenShot, type Result } from "../judge/result.ts";
+import { verifyRecording } from "../judge/verify.ts";
 import { recordBaseline } from "../record/record.ts";
-import type { Baseline } from "../record/recording.ts";
-import type { Tabs } from "./tabs.ts";
-import { isSameCapture, type Capture, type Picture } from "../capture/types.ts";
-import type { Judgement, Result } from "../judge/result.ts";
+import { baselineOf } from "../shared/engines.ts";
+import { messageOf } from "../shared/project.ts";
+import type { Settings } from "../shared/settings.ts";
 import type { Shot, Subject, Visit } from "../shared/types.ts";
+import type { LivePage } from "./live-page.ts";
+import type { Tabs } from "./tabs.ts";
 
-const RETAKES = 5;
+/** Longer than a typical timer, so that a passing state is not approved as a lasting one. */
+const LINGER = 1200;
+/** A visit that ends in a window narrower than this is also checked for reflow. */
+const PHONE_WIDTH = 400;
 
-/**
- * Takes every shot of a subject, judges it against the baselines and audits it. It approves nothing.
- * With `recordChanges`, a changed shot is recorded too, so that its causes can be found.
- * Chromium's results come first, then those of the subject's other engines.
- */
+export interface InspectOptions {
+  /** Makes a candidate of every shot, changed or not. */
+  force?: boolean | undefined;
+  /** Loads the page of each candidate again, and refuses it unless it looks the same. */
+  confirm?: boolean | undefined;
+}
+
+/** Checks every shot of a page or story. Chromium's results come first, then other engines'. */
 export async function inspect(
   tabs: Tabs,
   subject: Subject,
-  baselines: string,
-  { recordChanges = false } = {},
+  settings: Settings,
+  options: InspectOptions = {},
 ): Promise<Result[]> {
+  const checker = { settings, replayer: () => tabs.replayer() };
   const results: Result[] = [];
   for (const visit of subject.visits) {
-    results.push(...(await inspectVisit(tabs, subject, visit, baselines, recordChanges)));
+    results.push(...(await inspectVisit(tabs.live, subject, visit, checker, options)));
   }
-  const recordingsOf = ({ name }: Shot) => results.find(({ shot }) => shot === name)?.recordings;
-  const inEngines = (subject.engines ?? []).map(async (engine) =>
-    inspectInEngine(await tabs.engine(engine), subject, (shot) => recordingsOf(shot) ?? {}),
+  const resultOf = (name: string) => results.find(({ shot }) => shot === name);
+
+  const drawing = (subject.engines ?? []).map(async (engine) =>
+    inspectInEngine(
+      await tabs.engine(engine),
+      subject,
+      ({ name }) => resultOf(name)?.recordings ?? {},
+    ),
   );
-  return [...results, ...(await Promise.all(inEngines)).flat()];
-}
-
-/** Leaves the current pictures on disk, for a look before approving. */
-export function saveShots({ id }: Subject, results: Result[]): void {
-  const folder = join(folders.shots, id);
-  rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
-  for (const { shot, current } of results) {
-    if (current) writeFileSync(join(folder, `${shot}.png`), current.png);
+  const inEngines = (await Promise.all(drawing)).flat();
+  // A change in another engine is approved by writing Chromium's recording again.
+  for (const { shot } of inEngines.filter(needsApproval)) {
+    const own = resultOf(baselineOf(shot));
+    if (!own?.recordings || !own.current || own.candidate || own.refusal) continue;
+    Object.assign(own, await verifyRecording(own.recordings.current, own.current, checker));
   }
-}
 
-/** Says where two captures of what should be one shot differ. */
-export async function instability(a: Capture, b: Capture): Promise<Finding> {
-  const bounds = (await locateChange(a.png, b.png))?.bounds;
-  const place = bounds ? `at x ${bounds.x}, y ${bounds.y}` : "in its accessibility tree";
-  return {
-    rule: "unstable",
-    message: `The page does not hold still ${place}, so no picture can stand for it. Remove clocks, random values and script animation, or end the scene with a \`see\` step.`,
-  };
+  for (const visit of options.confirm ? subject.visits : []) {
+    await confirmVisit(tabs.live, subject, visit, resultOf);
+  }
+  return [...results, ...inEngines];
 }
 
 async function inspectVisit(
-  tabs: Tabs,
+  live: LivePage,
   subject: Subject,
   visit: Visit,
-  baselines: string,
-  recordChanges: boolean,
+  checker: Checker,
+  { force }: InspectOptions,
 ): Promise<Result[]> {
-  const { live } = tabs;
   const results: Result[] = [];
+  // Only a strict project must serve everything itself.
+  const errors = () =>
+    live.errors().filter(({ rule }) => checker.settings.strict || rule !== "other-origin");
+  const openShot = (shot: Shot): OpenShot => ({
+    subject: subject.id,
+    shot: shot.name,
+    page: live.camera.page,
+    capture: () => live.capture(subject, shot),
+    record: (capture) => recordBaseline(live.camera.page, subject, shot, capture),
+    async moreFindings() {
+      const checksReflow = shot === visit.shots.at(-1) && shot.width < PHONE_WIDTH;
+      return [...errors(), ...(checksReflow ? await live.auditReflow() : [])];
+    },
+    assumeMinHeight: ({ height }) => (subject.only ? height : Math.min(subject.minHeight, height)),
+  });
+
   try {
     await live.open(subject, visit);
-    for (const shot of visit.shots) {
-      const name = { subject: subject.id, shot: shot.name };
-      const reading = readBaseline(baselines, name);
-      const result = await judge(tabs, subject, shot, reading);
-      const approved = await reading;
-      const isWanted = subject.engines?.length || (recordChanges && result.verdict === "changed");
-      if (isWanted && approved.state === "usable" && result.current) {
-        // Causes only explain, so a page that cannot be recorded keeps its verdict.
-        result.recordings = await recordBaseline(
-          live.camera.page,
-          subject,
-          shot,
-          result.current,
-        ).then(
-          (current) => ({ approved, current }),
-          () => undefined,
-        );
-      }
-      result.findings.push(...(await live.audit()));
-      if (shot === visit.shots.at(-1) && shot.width < 400) {
-        result.findings.push(...(await live.auditReflow()));
-      }
-      results.push({ ...name, ...result });
-    }
+    const options = { force, recordAll: !!subject.engines?.length };
+    for (const shot of visit.shots) results.push(await checkShot(openShot(shot), checker, options));
   } catch (error) {
-    const findings = [{ rule: "unreached", message: messageOf(error) }, ...live.errors()];
+    const findings = [{ rule: "unreached", message: messageOf(error) }, ...errors()];
     for (const { name } of visit.shots.slice(results.length)) {
       results.push({ subject: subject.id, shot: name, verdict: "unreached", findings });
     }
@@ -101,58 +97,26 @@ async function inspectVisit(
   return results;
 }
 
-async function judge(
-  tabs: Tabs,
+async function confirmVisit(
+  live: LivePage,
   subject: Subject,
-  shot: Shot,
-  reading: Promise<Stored>,
-): Promise<Judgement> {
-  let redrawn: Picture | undefined;
-  const redraw = async (baseline: Baseline) =>
-    (redrawn ??= await (await tabs.replayer()).draw(baseline, subject));
-
-  const capturing = tabs.live.capture(subject, shot);
-  // A machine that drew the last shot differently will draw this one so too: both tabs work at once.
-  const preparing = reading.then(async (stored) => {
-    if (tabs.drawsDifferently && stored.state === "usable") await redraw(stored);
-    return stored;
-  });
-  await Promise.allSettled([capturing, preparing]);
-  let current = await capturing;
-  const stored = await preparing;
-
-  const weigh = async (): Promise<Omit<Judgement, "findings">> => {
-    if (stored.state === "absent") return { verdict: "new" };
-    if (stored.state === "unusable") {
-      const { reason, png, record } = stored;
-      const approved = png && record && { png, pixels: record.pixels, tree: record.tree };
-      return { verdict: "unusable", reason, ...(approved && { approved }) };
+  visit: Visit,
+  resultOf: (shot: string) => Result | undefined,
+): Promise<void> {
+  let opening: Promise<void> | undefined;
+  for (const shot of visit.shots) {
+    const result = resultOf(shot.name);
+    if (!result?.candidate || !result.current) continue;
+    try {
+      await (opening ??= live.open(subject, visit).then(() => sleep(LINGER)));
+      let again = await live.capture(subject, shot);
+      // A script may answer a resize one frame late.
+      if (!isSameCapture(result.current, again)) again = await live.capture(subject, shot);
+      if (isSameCapture(result.current, again)) continue;
+      result.refusal = await instability(result.current, again);
+    } catch (error) {
+      result.refusal = { rule: "unreached", message: messageOf(error) };
     }
-    const { pixels, tree } = stored.record;
-    const isSameTree = current.tree === tree;
-    if (current.pixels === pixels) {
-      const approved = { png: stored.png, pixels, tree };
-      return isSameTree ? { verdict: "same" } : { verdict: "changed", approved };
-    }
-    const approved = { ...(await redraw(stored)), tree };
-    if (isSameTree && current.pixels === approved.pixels) return { verdict: "equivalent" };
-    return { verdict: "changed", approved };
-  };
-
-  // A match needs no second look. Anything else may be a page that was still moving.
-  const findings: Finding[] = [];
-  let outcome = await weigh();
-  for (let retake = 1; !isMatch(outcome.verdict); retake++) {
-    const previous = current;
-    current = await tabs.live.capture(subject, shot);
-    if (isSameCapture(previous, current)) break;
-    outcome = await weigh();
-    if (retake === RETAKES) {
-      findings.push(await instability(previous, current));
-      break;
-    }
+    result.candidate = undefined;
   }
-  tabs.drawsDifferently = outcome.verdict === "equivalent";
-  if (current.blank) findings.push(BLANK);
-  return { ...outcome, current, findings };
 }

@@ -1,28 +1,15 @@
 import type { Page } from "@playwright/test";
-import { findAccessibilityFaults } from "../audit/axe.ts";
-import { runInPage } from "../capture/devtools.ts";
-import type { Finding } from "../shared/finding.ts";
-import {
-  findDanglingControls,
-  findOverflow,
-  REFLOW_WIDTH,
-  watchPage,
-} from "../audit/page-checks.ts";
+import { unescape } from "node:querystring";
+import { findSettledOverflow, REFLOW_WIDTH, watchPage } from "../audit/page-checks.ts";
 import { Camera } from "../capture/camera.ts";
-import { findSettledOverflow } from "../audit/page-checks.ts";
-import {
-  findFailedFonts,
-  forgetStorage,
-  keepOnly,
-  untilHydrated,
-  untilQuiet,
-} from "../capture/in-page.ts";
+import { runInPage } from "../capture/devtools.ts";
+import { forgetStorage, untilQuiet } from "../capture/in-page.ts";
+import { keepOnly, untilMatched } from "../capture/opening.ts";
 import { parkPointer, playStep } from "../capture/steps.ts";
 import type { Capture } from "../capture/types.ts";
+import { addressOf, PATIENCE } from "../shared/address.ts";
+import type { Finding } from "../shared/finding.ts";
 import type { Shot, Subject, Visit } from "../shared/types.ts";
-
-/** How long a page or a step may take. It is a limit for a busy machine, never a wait. */
-export const PATIENCE = 20_000;
 
 /** The current build, open in the browser. One tab serves every visit, to keep its caches warm. */
 export class LivePage {
@@ -42,7 +29,7 @@ export class LivePage {
     page.on("request", (request) => {
       const { origin, pathname } = new URL(request.url());
       const url = origin + pathname;
-      if (url.startsWith(siteUrl)) this.requested.add(decodeURI(url.slice(siteUrl.length)));
+      if (url.startsWith(siteUrl)) this.requested.add(unescape(url.slice(siteUrl.length)));
     });
   }
 
@@ -52,7 +39,7 @@ export class LivePage {
     const { camera } = this;
     // A page that has only been photographed is as good as new, unless a resize may move its popup
     // or its palette is to change.
-    const canShare = subject.minHeight === 0 && !shot.forcedColors;
+    const canShare = subject.minHeight === 0 && !shot.forcedColors && shot.darkMode !== "media";
     const isReusable = canShare && this.#untouched === subject && steps.length > 0;
     if (!isReusable) await this.#load(subject, shot);
     this.#untouched = steps.length === 0 && !shot.forcedColors ? subject : undefined;
@@ -69,18 +56,6 @@ export class LivePage {
     return this.camera.capture();
   }
 
-  /** Everything wrong with the page as it is posed, and every error since the last audit. */
-  async audit(): Promise<Finding[]> {
-    const { page } = this.camera;
-    const findings = await Promise.all([
-      runInPage(page, findFailedFonts),
-      findOverflow(page),
-      findDanglingControls(page),
-      findAccessibilityFaults(page),
-    ]);
-    return [...findings.flat(), ...this.#drainEvents()];
-  }
-
   /** Narrows the window, so it comes after a visit's last shot. */
   async auditReflow(): Promise<Finding[]> {
     await this.camera.resize(REFLOW_WIDTH);
@@ -93,10 +68,11 @@ export class LivePage {
 
   async #load(subject: Subject, shot: Shot): Promise<void> {
     const { camera } = this;
-    if (!this.#untouched) {
-      await parkPointer(camera.page);
-      await runInPage(camera.page, forgetStorage);
-    }
+    if (!this.#untouched) await parkPointer(camera.page);
+    await Promise.all([
+      runInPage(camera.page, forgetStorage),
+      camera.page.context().clearCookies(),
+    ]);
     this.#untouched = undefined;
     await camera.prepare(shot, Math.ceil(subject.minHeight) || 1);
     this.#drainEvents();
@@ -107,19 +83,14 @@ export class LivePage {
     // Going to a fragment of the open page would only scroll it.
     if (address.hash) await camera.page.goto("about:blank");
     const response = await camera.load(address.href, waitUntil);
-    if (!response?.ok()) throw new Error(`The build has no page /${subject.path}. Build it again.`);
-    if (subject.only) {
-      await runInPage(camera.page, keepOnly, subject.only);
-      await camera.page.waitForLoadState();
-    } else {
-      await runInPage(camera.page, untilHydrated, PATIENCE);
+    if (!response?.ok()) {
+      throw new Error(`The site answered ${response?.status()} for ${address.pathname}.`);
     }
+    for (const selector of [subject.ready ?? [], subject.only ?? []].flat()) {
+      await runInPage(camera.page, untilMatched, selector, PATIENCE);
+    }
+    if (!subject.only) return;
+    await runInPage(camera.page, keepOnly, subject.only);
+    await camera.page.waitForLoadState();
   }
-}
-
-/** With a theme in its address, an example's page has no title bar. */
-export function addressOf(siteUrl: string, { path }: Subject, { theme }: Shot): URL {
-  const address = new URL(siteUrl + path.replace(/^\//, ""));
-  address.searchParams.set("theme", theme);
-  return address;
 }

@@ -1,28 +1,24 @@
-import { chromium, type Browser, type BrowserContext } from "@playwright/test";
+import type { Browser, BrowserContext } from "@playwright/test";
 import { EngineFrame } from "../engines/frame.ts";
 import type { Engine } from "../shared/engines.ts";
 import { contextOptions } from "../capture/browser.ts";
 import { removeChance } from "../capture/in-page.ts";
-import { gateLaunchOptions, WORKERS } from "../capture/launch.ts";
+import { WORKERS } from "../capture/launch.ts";
+import { launchChromium } from "./chromium.ts";
 import { LivePage } from "./live-page.ts";
 import { Replayer } from "../record/replayer.ts";
 
 /** Two tabs of one browser: the current build, and the approved markup when it is needed. */
 export class Tabs {
   readonly live: LivePage;
-  /** Whether the last shot matched only once its baseline was redrawn here. */
-  drawsDifferently = false;
-  readonly browserVersion: string;
-  /** Opens another pair in the same browser. */
-  readonly openMore: () => Promise<Tabs>;
+  readonly browser: Browser;
   readonly #context: BrowserContext;
   readonly #siteUrl: string;
   readonly #engines = new Map<Engine, Promise<EngineFrame>>();
   #replayer: Replayer | undefined;
 
   private constructor(context: BrowserContext, live: LivePage, browser: Browser, siteUrl: string) {
-    this.browserVersion = browser.version();
-    this.openMore = () => Tabs.open(browser, siteUrl);
+    this.browser = browser;
     this.#context = context;
     this.#siteUrl = siteUrl;
     this.live = live;
@@ -52,37 +48,36 @@ export class Tabs {
   }
 }
 
-/**
- * Shares the items among several pairs of tabs, and returns the outcomes in the items' order.
- * The signal closes the browser, which ends the work at once.
- */
-export async function inParallelTabs<Item, Outcome>(
+/** Shares the items among several pairs of tabs. The signal closes the browser, which ends the work at once. */
+export async function inParallelTabs<Item>(
   siteUrl: string,
   items: Item[],
-  work: (tabs: Tabs, item: Item) => Promise<Outcome>,
+  work: (tabs: Tabs, item: Item) => Promise<void>,
   { workers = WORKERS, signal }: { workers?: number; signal?: AbortSignal | undefined } = {},
-): Promise<Outcome[]> {
-  const browser = await chromium.launch(gateLaunchOptions());
+): Promise<void> {
+  if (items.length === 0) return;
+  const browser = await launchChromium();
   const stop = () => void browser.close();
   signal?.addEventListener("abort", stop);
-  const queue = items.entries();
-  const outcomes: Outcome[] = [];
+  const queue = items.values();
   const worker = async () => {
     const tabs = await Tabs.open(browser, siteUrl);
     try {
-      for (const [index, item] of queue) {
+      for (const item of queue) {
         signal?.throwIfAborted();
-        outcomes[index] = await work(tabs, item);
+        await work(tabs, item);
       }
     } finally {
       await tabs.close();
     }
   };
+  const running = items.slice(0, workers).map(worker);
   try {
-    await Promise.all(items.slice(0, workers).map(worker));
-    return outcomes;
+    await Promise.all(running);
   } finally {
     signal?.removeEventListener("abort", stop);
     await browser.close();
+    // After one has failed, the others must not go on writing results.
+    await Promise.allSettled(running);
   }
 }

@@ -4,7 +4,6 @@ import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "
 import { statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { dump } from "js-yaml";
 
 const repo = join(import.meta.dirname, "../..");
 const font = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
@@ -19,17 +18,46 @@ export const CARD = `<main class="card">
 </main>
 <script>limit.replaceWith("2", "00")</script>`;
 
-/** A project with the layout that the gate expects, already built. */
+export const CONFIG = {
+  site: "dist",
+  darkMode: { attribute: "data-theme" },
+  themeParameter: "theme",
+  ready: "html[data-ready]",
+  minHeight: 0,
+  watch: ["{pages,dist}/**"],
+  baselines: "visual-tests/baselines",
+  strict: true,
+  commands: {
+    check: "npm run visual --",
+    approve: "npm run visual:approve --",
+    review: "npm run visual:review --",
+  },
+};
+
+export const listFixturePages = () =>
+  process
+    .getBuiltinModule("node:fs")
+    .globSync("pages/*.json")
+    .sort()
+    .map((file) => JSON.parse(process.getBuiltinModule("node:fs").readFileSync(file, "utf8")));
+
+/** A project with a config and a built site. */
 export class FixtureSite {
   root = mkdtempSync(join(tmpdir(), "upfront-gate-"));
 
   constructor() {
+    this.configure();
     this.write("dist/site.css", CSS);
     this.write(
       "dist/logo.svg",
       '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="teal"/></svg>',
     );
     cpSync(join(repo, font), this.path("dist/inter.woff2"));
+  }
+
+  configure(more = {}) {
+    const options = JSON.stringify({ ...CONFIG, ...more });
+    this.write("gate.config.mjs", `export default { pages: ${listFixturePages}, ...${options} };`);
   }
 
   /** The same project in a folder of its own, for a test that changes it. */
@@ -57,7 +85,8 @@ export class FixtureSite {
   }
 
   example(name, { body = CARD, css = "", ...header } = {}) {
-    this.write(`components/demo/examples/${name}.tsx`, `/*---\n${dump(header)}---*/\n`);
+    const page = { name: `demo/${name}`, path: `examples/demo/${name}/`, ...header };
+    this.write(`pages/${name}.json`, JSON.stringify(page));
     this.write(
       `dist/examples/demo/${name}/index.html`,
       `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Demo</title>
@@ -73,16 +102,16 @@ export class FixtureSite {
     return Object.fromEntries(files.map((file) => [file, writtenAt(file)]));
   }
 
-  /** Starts one of the real entry scripts, such as `cli/check.ts`. */
-  start(script, args = [], env = {}) {
-    return spawn(process.execPath, [join(repo, "gate", script), ...args], {
+  /** Starts the real command, such as `check`. */
+  start(command, args = [], env = {}) {
+    return spawn(process.execPath, [join(repo, "gate/cli/main.ts"), command, ...args], {
       cwd: this.root,
       env: { ...process.env, CI: "", CHROME_FLAGS: "", ...env },
     });
   }
 
-  async run(script, args = [], env = {}) {
-    const child = this.start(script, args, env);
+  async run(command, args = [], env = {}) {
+    const child = this.start(command, args, env);
     let output = "";
     for (const stream of [child.stdout, child.stderr])
       stream.on("data", (text) => (output += text));

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { delimiter, dirname, resolve } from "node:path";
 import { installFromCondaForge } from "./conda-forge.js";
 import { installDebianPackages } from "./debian.js";
 import { findOnPath, isProgram, SetupError } from "./shell.js";
@@ -33,7 +33,7 @@ const ADVICE = {
  * The path of a program that an engine needs. It says what to install if there is none.
  * @type {(program: Program) => string}
  */
-export const findProgram = (program) => {
+const findProgram = (program) => {
   const path = FINDERS[program]();
   if (path) return path;
   throw new SetupError(`There is no ${program} here. ${ADVICE[program]}`);
@@ -44,7 +44,8 @@ export const ensureFirefox = () => {
   if (!FINDERS.firefox()) installDebianPackages("firefox-esr", "fonts-dejavu-core");
   findProgram("firefox");
   if (!FINDERS.geckodriver()) installFromCondaForge("geckodriver", PRIVATE_DRIVER);
-  findProgram("geckodriver");
+  // The gate looks for it on PATH.
+  process.env.PATH += delimiter + dirname(findProgram("geckodriver"));
 };
 
 /** @type {() => void} */

@@ -1,45 +1,29 @@
-import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { promisify } from "node:util";
 import { ensureFirefox, ensureWebKit } from "../../scripts/setup/engines.js";
-import { listExamples } from "../../src/examples/catalog.ts";
-import { folders } from "../../gate/shared/project.ts";
+import { configOfSite, GateProject } from "./gate-project.ts";
 import { ratio, report } from "./report.ts";
 import { interleave } from "./timing.ts";
 
 ensureFirefox();
 ensureWebKit();
 
-// Approved afresh in a copy, so that no recording is older than the build.
-const scratch = mkdtempSync(join(tmpdir(), "upfront-bench-"));
-
-async function gate(script: string, ...flags: string[]): Promise<string> {
-  const args = [join(import.meta.dirname, "../../gate/cli", script), ...flags];
-  return (await promisify(execFile)(process.execPath, args, { cwd: scratch })).stdout;
-}
-
+// Approved afresh, so that no recording is older than the build.
+const project = new GateProject();
 try {
-  const examples = listExamples().filter(({ pattern }) =>
-    pattern.startsWith(process.env.BENCH_PATTERN ?? ""),
-  );
-  for (const path of [folders.site, ...examples.map(({ file }) => file)]) {
-    cpSync(path, join(scratch, path), { recursive: true });
-  }
-  await gate("approve.ts");
+  const config = configOfSite(process.env.BENCH_PATTERN ?? "");
+  project.configure(config);
+  await project.gate(["approve"]);
 
   const { alone, all } = await interleave(
-    { alone: () => gate("check.ts"), all: () => gate("check.ts", "--browser=all") },
+    { alone: () => project.gate(["check"]), all: () => project.gate(["check", "--browser=all"]) },
     { rounds: 1, warmUps: 0 },
   );
   report([
     {
-      name: `Three engines against Chromium alone, ${examples.length} unchanged examples`,
+      name: `Three engines against Chromium alone, ${config.pages.length} unchanged pages`,
       ...ratio(all / 1000, alone / 1000, "s"),
       atMost: 2,
     },
   ]);
 } finally {
-  rmSync(scratch, { recursive: true });
+  project.remove();
 }

@@ -39,7 +39,7 @@ const edit = (round: number) =>
   writeFileSync(tokens, original.replace(/(--upfront-ask:) #\w+/, `$1 #7a430${round}`));
 
 async function timeWatching(): Promise<number> {
-  const script = ["gate/cli/review.ts", "--serve", EXAMPLE];
+  const script = ["gate/cli/main.ts", "review", "--serve", EXAMPLE];
   const server = spawn(process.execPath, script, {
     cwd: scratch,
     stdio: ["ignore", "pipe", "inherit"],
@@ -79,7 +79,7 @@ function timeCommand(): number {
     spawnSync(process.execPath, args, { cwd: scratch, encoding: "utf8" });
   const start = performance.now();
   const built = run("node_modules/astro/bin/astro.mjs", "build");
-  const { stdout } = run("gate/cli/check.ts", EXAMPLE);
+  const { stdout } = run("gate/cli/main.ts", "check", "--no-build", EXAMPLE);
   if (stdout.includes(`RED ${EXAMPLE}`)) return performance.now() - start;
   throw new Error(`The edit did not turn the gate red.\n${built.stderr}${stdout}`);
 }

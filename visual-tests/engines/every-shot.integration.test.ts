@@ -1,22 +1,22 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { serve } from "../../src/site/serve.ts";
 import { readBaseline } from "../../gate/baselines/baselines.ts";
-import { explain, isRed } from "../../gate/judge/explain.ts";
+import { explain } from "../../gate/judge/explain.ts";
+import { isRed } from "../../gate/judge/result.ts";
 import { locateChange } from "../../gate/capture/pictures.ts";
-import { makePlan } from "../../gate/sources/plan.ts";
-import { folders } from "../../gate/shared/project.ts";
+import { planSite, settings } from "../site/plan.ts";
 import { EngineFrame } from "../../gate/engines/frame.ts";
 import { inspectInEngine } from "../../gate/engines/inspect.ts";
 import { ENGINES } from "../../gate/shared/engines.ts";
 
-const { subjects } = makePlan([], folders.baselines);
+const { subjects } = await planSite();
 
 // The gate does not draw a shot whose recording is unchanged. This shows that it loses nothing by that.
 describe.concurrent.each(ENGINES)("%s draws the live page as its approved recording", (engine) => {
   let site;
   let frame;
   beforeAll(async () => {
-    site = await serve(folders.site);
+    site = await serve("dist");
     frame = await EngineFrame.open(engine, site.url);
   });
   afterAll(async () => {
@@ -31,7 +31,10 @@ describe.concurrent.each(ENGINES)("%s draws the live page as its approved record
       const shots = subject.visits.flatMap((visit) => visit.shots);
       const approved = new Map();
       for (const shot of shots) {
-        const stored = await readBaseline(folders.baselines, { subject: id, shot: shot.name });
+        const stored = await readBaseline(settings.folders.baselines, {
+          subject: id,
+          shot: shot.name,
+        });
         expect(stored.state, shot.name).toBe("usable");
         approved.set(shot, stored);
       }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { SECOND_RENDERER } from "../../gate/test-support/second-renderer.ts";
 
 test("an example that is built alone matches the whole site's baselines, and Ctrl+C ends the command", async () => {
-  const args = ["gate/cli/review.ts", "--serve", "capability-statement/ready"];
+  const args = ["gate/cli/main.ts", "review", "--serve", "capability-statement/ready"];
   // Under another renderer every tab replays, and so has a server of its own to close.
   const env = { ...process.env, CHROME_FLAGS: SECOND_RENDERER };
   const command = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });

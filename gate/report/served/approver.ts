@@ -1,10 +1,7 @@
-import { baselineOf } from "../../shared/engines.ts";
-import { approveResults } from "../../sources/approval.ts";
-import { pruneBaselines, removeBaseline } from "../../baselines/baselines.ts";
+import { promote } from "../../core/approve.ts";
 import { explainRefusal } from "../../judge/explain.ts";
-import { APPROVAL_WORKERS } from "../../capture/launch.ts";
-import { count, folders, messageOf } from "../../shared/project.ts";
-import { inParallelTabs, type Tabs } from "../../sources/tabs.ts";
+import { baselineOf } from "../../shared/engines.ts";
+import { count } from "../../shared/project.ts";
 import type { Answer, ApprovalRequest, Entry, Progress } from "../model.ts";
 import { BaselineBackup } from "./baseline-backup.ts";
 import type { Check, Checker } from "./checker.ts";
@@ -155,61 +152,23 @@ export class Approver {
 
   /** Returns why each refused shot was. */
   async #write(settled: Shown[], action: Action): Promise<string[]> {
-    const { baselines } = folders;
-    const refusals: string[] = [];
+    const { lastRun } = this.#checker;
     const subjects = new Set(settled.map(({ entry }) => entry.subject));
-    const backups = [...subjects].map((subject) => new BaselineBackup(subject));
-    const showProgress = () =>
-      this.#announce(`Approving, ${action.written.length} of ${settled.length} written`);
-    const markWritten = (entry: Entry) => {
+    const { baselines } = lastRun.settings.folders;
+    const backups = [...subjects].map((subject) => new BaselineBackup(baselines, subject));
+    this.#announce("Approving");
+    const { approved, refused } = await promote(
+      lastRun,
+      settled.map(({ entry }) => entry),
+    );
+    for (const { entry } of settled) {
+      if (!approved.some((it) => it.entry?.fingerprint === entry.fingerprint)) continue;
       this.#written.add(entry);
       this.#accepted.delete(entry.fingerprint);
       action.written.push(entry);
-      showProgress();
-    };
-
-    const approve = async (tabs: Tabs, [{ taken, round }, shown]: [Check, Shown[]]) => {
-      if (!taken) return;
-      const entries = new Map(shown.map(({ entry }) => [entry.shot, entry]));
-      const names = new Set([...entries.keys()].map(baselineOf));
-      const results = taken.results.filter(({ shot }) => names.has(baselineOf(shot)));
-      for (const approval of await approveResults(tabs, taken.subject, results, {
-        baselines,
-        force: false,
-      })) {
-        const entry = entries.get(approval.shot);
-        if (entry && approval.isWritten) markWritten(entry);
-        else if (entry && !round.signal.aborted) refusals.push(explainRefusal(approval));
-      }
-    };
-
-    showProgress();
-    const signal = settled[0]?.check.round.signal;
-    try {
-      const checks = [...Map.groupBy(settled, ({ check }) => check)];
-      for (const [siteUrl, items] of Map.groupBy(checks, ([{ taken }]) => taken?.siteUrl)) {
-        if (siteUrl)
-          await inParallelTabs(siteUrl, items, approve, { workers: APPROVAL_WORKERS, signal });
-        else
-          for (const { entry } of items.flatMap(([, shown]) => shown)) {
-            removeBaseline(baselines, entry);
-            markWritten(entry);
-          }
-      }
-    } catch (error) {
-      if (!signal?.aborted) refusals.push(messageOf(error));
     }
-    if (signal?.aborted && action.written.length < settled.length) {
-      refusals.push("The source changed meanwhile, so the rest was not approved.");
-    }
-
-    for (const backup of backups) {
-      pruneBaselines(baselines, backup.subject);
-      backup.seal();
-      action.backups.push(backup);
-    }
-    // The new round may have read baselines that were still being written.
-    if (signal?.aborted) this.#checker.refresh({ force: true });
-    return refusals;
+    for (const backup of backups) backup.seal();
+    action.backups.push(...backups);
+    return refused.map(explainRefusal);
   }
 }

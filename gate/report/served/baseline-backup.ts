@@ -1,19 +1,20 @@
-import { globSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pruneBaselines } from "../../baselines/baselines.ts";
-import { hashFolder, readFiles } from "../../shared/files.ts";
-import { folders } from "../../shared/project.ts";
+import { hashFolder, listFiles, readFiles } from "../../shared/files.ts";
 
 /** A subject's baselines as they were before an approval. */
 export class BaselineBackup {
   readonly subject: string;
+  readonly #root: string;
   readonly #folder: string;
   readonly #files: Map<string, Buffer>;
   #approved: string | undefined;
 
-  constructor(subject: string) {
+  constructor(root: string, subject: string) {
+    this.#root = root;
     this.subject = subject;
-    this.#folder = join(folders.baselines, subject);
+    this.#folder = join(this.#root, subject);
     this.#files = this.#read();
   }
 
@@ -35,10 +36,10 @@ export class BaselineBackup {
       writeFileSync(join(this.#folder, name), bytes);
     }
     for (const name of present.keys()) if (!this.#files.has(name)) rmSync(join(this.#folder, name));
-    if (this.#files.size === 0) pruneBaselines(folders.baselines, this.subject);
+    if (this.#files.size === 0) pruneBaselines(this.#root, this.subject);
   }
 
   #read(): Map<string, Buffer> {
-    return readFiles(this.#folder, globSync("**/*", { cwd: this.#folder }));
+    return readFiles(this.#folder, listFiles(this.#folder, "**/*"));
   }
 }

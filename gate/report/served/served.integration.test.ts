@@ -1,11 +1,19 @@
 import { chromium, expect as expectPage } from "@playwright/test";
 import { once } from "node:events";
-import { cpSync, renameSync } from "node:fs";
+import { renameSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { hashFolder } from "../../shared/files.ts";
-import { CARD, CSS, FixtureSite } from "../../test-support/fixture-site.ts";
+import {
+  CARD,
+  CONFIG,
+  CSS,
+  FixtureSite,
+  listFixturePages,
+} from "../../test-support/fixture-site.ts";
+import { settingsFor } from "../../test-support/in-process.ts";
+import { LastRun } from "../../core/last-run.ts";
+import { WatchedSource } from "../../sources/watched.ts";
 import { serveReview } from "./server.ts";
 import { findAccessibilityFaults } from "../../audit/axe.ts";
 import { launchOptions } from "../../capture/browser.ts";
@@ -18,17 +26,6 @@ const expectSoon = expectPage.configure({ timeout: 90_000 });
 let browser;
 let site;
 let review;
-
-/** The fixture is written already built, so a build is a copy. */
-const builder = {
-  sources: ["{components,dist}/**"],
-  async build({ folder }) {
-    if (site.read("dist/site.css").includes("broken")) throw new Error("The build failed.\nbroken");
-    cpSync("dist", join(folder, "site"), { recursive: true });
-  },
-  warmUp() {},
-  close() {},
-};
 
 const REWORDED = CARD.replace("Asks first", "Asks you");
 const baselines = () => hashFolder("visual-tests/baselines");
@@ -43,7 +40,18 @@ const isIdle = (after = -1) =>
   );
 
 async function start(...filters) {
-  review = await serveReview(filters, builder);
+  const config = { ...CONFIG, pages: listFixturePages, build: "node build.cjs" };
+  site.write(
+    "build.cjs",
+    `if (/broken/.test(require("fs").readFileSync("dist/site.css"))) { console.log("broken"); process.exit(1) }`,
+  );
+  const settings = settingsFor();
+  settings.folders.lastRun = ".cache/served";
+  const lastRun = new LastRun(settings);
+  lastRun.start(filters);
+  review = await serveReview(
+    new WatchedSource({ config, settings, filters, engines: [] }, lastRun),
+  );
   return isIdle();
 }
 
@@ -60,7 +68,7 @@ const everyShot = ({ entries }) => ({ shots: entries.map(({ fingerprint }) => fi
 beforeAll(async () => {
   approved.example("card");
   approved.example("plain");
-  await approved.run("cli/approve.ts");
+  await approved.run("approve");
   browser = await chromium.launch(launchOptions());
 });
 beforeEach(() => {
@@ -92,7 +100,7 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
   await expectSoon(page.getByRole("complementary")).toContainText(
     "2 shots approved, 2 still red for another cause.",
   );
-  const { output } = await site.run("cli/check.ts");
+  const { output } = await site.run("check");
   expect(output).toContain("ok  demo/plain");
   expect(output).toContain("8 shots checked, 4 red");
 
@@ -101,7 +109,7 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
   expect(await findAccessibilityFaults(page)).toEqual([]);
   await page.keyboard.press("g");
   await expectSoon(page.getByRole("complementary")).toContainText("4 shots approved.");
-  expect((await site.run("cli/check.ts")).code).toBe(0);
+  expect((await site.run("check")).code).toBe(0);
 
   const undo = page.getByRole("button", { name: "Undo" });
   await undo.dblclick({ delay: 150 });
@@ -114,7 +122,7 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
 });
 
 test("a shot and an example are approved alone, new and removed ones too", async () => {
-  renameSync("components/demo/examples/plain.tsx", "unused.tsx");
+  renameSync("pages/plain.json", "unused.tsx");
   site.example("fresh");
   const before = baselines();
   await start();

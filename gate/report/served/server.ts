@@ -1,17 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
 import { groupByCause } from "../../causes/group.ts";
-import type { Engine } from "../../shared/engines.ts";
-import { makePlan } from "../../sources/plan.ts";
-import { folders, messageOf } from "../../shared/project.ts";
+import { messageOf } from "../../shared/project.ts";
+import type { Source } from "../../sources/watched.ts";
 import type { Answer, Review } from "../model.ts";
 import { renderPage } from "../page.ts";
 import { Approver, Declined } from "./approver.ts";
-import type { Builder } from "./builder.ts";
 import { Checker } from "./checker.ts";
 import { watchSources } from "./watch.ts";
 
@@ -35,19 +34,12 @@ export interface ServedReview {
 }
 
 /** Serves the report on loopback, under an address that only the terminal is told. */
-export async function serveReview(
-  filters: string[],
-  builder: Builder,
-  engines: Engine[] = [],
-): Promise<ServedReview> {
+export async function serveReview(source: Source): Promise<ServedReview> {
+  const { filters } = source.lastRun;
   let revision = 0;
   const changes = new EventEmitter().setMaxListeners(0);
   const onChange = () => void changes.emit("change", ++revision);
-  const checker = new Checker(
-    () => makePlan(filters, folders.baselines, engines),
-    builder,
-    onChange,
-  );
+  const checker = new Checker(source, onChange);
   const approver = new Approver(checker, onChange);
 
   const review = (): Review => {
@@ -88,7 +80,7 @@ export async function serveReview(
       if (searchParams.get("after") === `${revision}`) await once(changes, "change");
       return data(review());
     }
-    const picture = checker.checks.find(({ pictures }) => pictures.has(name))?.pictures.get(name);
+    const picture = await readFile(source.lastRun.picturePath(name)).catch(() => undefined);
     return picture && ["image/png", picture];
   };
 
@@ -118,7 +110,7 @@ export async function serveReview(
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const root = `/${randomUUID()}/`;
-  const stopWatching = watchSources(builder.sources, () => checker.refresh());
+  const stopWatching = watchSources(source.watch, () => checker.refresh());
   checker.refresh();
 
   return {

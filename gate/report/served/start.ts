@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Engine } from "../../shared/engines.ts";
-import { AstroBuilder } from "./builder.ts";
+import type { Source } from "../../sources/watched.ts";
 import { serveReview } from "./server.ts";
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
 
-export async function serveUntilStopped(filters: string[], engines: Engine[]): Promise<void> {
-  const review = await serveReview(filters, new AstroBuilder(), engines);
+export async function serveUntilStopped(source: Source, signal: AbortSignal): Promise<void> {
+  const review = await serveReview(source);
   console.log(`Open ${review.url}\nIt follows the source as you save. Ctrl+C stops it.`);
   if (process.stdout.isTTY) {
     // Where nothing opens it, the address above will do.
@@ -18,6 +17,6 @@ export async function serveUntilStopped(filters: string[], engines: Engine[]): P
       .on("error", () => {})
       .unref();
   }
-  await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  if (!signal.aborted) await once(signal, "abort");
   await review.close();
 }

@@ -1,6 +1,6 @@
 import { statSync, watch, type FSWatcher } from "node:fs";
 import { dirname } from "node:path";
-import { listSources } from "../../shared/files.ts";
+import { listFiles } from "../../shared/files.ts";
 
 /** An editor's save is several events. */
 const SETTLING_TIME = 40;
@@ -27,7 +27,7 @@ export function watchSources(globs: string[], onChange: () => void): () => void 
   const start = () => {
     const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
     const folders = new Set(
-      listSources(globs).map((path) => (isFolder(path) ? path : dirname(path))),
+      listFiles(".", globs).map((path) => (isFolder(path) ? path : dirname(path))),
     );
     watchers = [...folders].flatMap((folder) => {
       try {

@@ -2,24 +2,19 @@
 import { build, type AstroIntegration } from "astro";
 import { once } from "node:events";
 import { mkdirSync } from "node:fs";
-import { resolve } from "node:path";
-import config from "../../../astro.config.mjs";
+import { dirname, resolve } from "node:path";
+import type { BuildOrder } from "upfront-gate";
+import config from "../../astro.config.mjs";
 
-export interface BuildOrder {
-  folder: string;
-  /** The addresses of the example pages to build. Without them, the whole site is built. */
-  paths?: string[] | undefined;
-}
-
-const [{ folder, paths }] = (await once(process, "message")) as [BuildOrder];
-// An orphan would go on building for nobody.
+// An orphan would go on waiting or building for nobody.
 process.once("disconnect", () => process.exit(1));
-const outDir = resolve(folder, "site");
+if (!process.connected) process.exit(1);
+const [{ outDir, paths }] = (await once(process, "message")) as [Omit<BuildOrder, "signal">];
 
-if (paths) {
+if (paths.every((path) => path.startsWith("examples/"))) {
   // The site's own settings and example pages, without the docs, which take most of a build.
   // With a root of its own, it leaves alone what Astro generated for the whole site.
-  const root = resolve(folder);
+  const root = dirname(outDir);
   mkdirSync(resolve(root, "src/pages"), { recursive: true });
   const integrations = (config.integrations as AstroIntegration[]).flatMap((integration) => {
     if (integration.name === "upfront-examples") return onlyRoutes(paths, integration);

@@ -1,0 +1,63 @@
+import { promote, type Refusal } from "../core/approve.ts";
+import type { LastRun, SavedShot } from "../core/last-run.ts";
+import { explainRefusal, printable, titleOf } from "../judge/explain.ts";
+import { describeFinding } from "../shared/finding.ts";
+import { count } from "../shared/project.ts";
+
+/** Approves shots a few at a time, and keeps count. */
+export class Approval {
+  readonly #lastRun: LastRun;
+  readonly #force: boolean;
+  readonly #refused: Refusal[] = [];
+  /** Each finding that is now known, under the page or story that has it. */
+  readonly #known = new Map<string, Set<string>>();
+  readonly #tally = { written: 0, unchanged: 0, removed: 0 };
+
+  constructor(lastRun: LastRun, force: boolean) {
+    this.#lastRun = lastRun;
+    this.#force = force;
+  }
+
+  /** Returns the shots that were written or removed. */
+  async add(shots: SavedShot[]): Promise<SavedShot[]> {
+    // --force cannot rewrite a shot that was not recorded.
+    const due = shots.filter(
+      ({ entry, hasCandidate, refusal }) => entry || hasCandidate || refusal,
+    );
+    const { approved, refused } = await promote(this.#lastRun, due, { force: this.#force });
+    this.#refused.push(...refused);
+    const compared = shots.filter(({ verdict }) => verdict !== "skipped");
+    this.#tally.unchanged += compared.length - approved.length - refused.length;
+    for (const saved of approved) this.#note(saved);
+    return approved;
+  }
+
+  #note(saved: SavedShot): void {
+    const { subject, shot, verdict, entry } = saved;
+    if (verdict === "orphaned") {
+      this.#tally.removed++;
+      this.#lastRun.remove(saved);
+      return console.log(`Removed ${titleOf(saved)}`);
+    }
+    this.#tally.written++;
+    this.#lastRun.update({ subject, shot, verdict: "same", hasCandidate: false });
+    for (const finding of entry?.newFindings ?? []) {
+      const known = this.#known.get(subject) ?? new Set();
+      this.#known.set(subject, known.add(printable(describeFinding(finding))));
+    }
+  }
+
+  /** Returns the exit code. */
+  print(): number {
+    if (this.#known.size > 0) {
+      console.log("\nThese findings are now recorded as known. Only new ones will be red.");
+    }
+    for (const [subject, findings] of this.#known) console.log([subject, ...findings].join("\n  "));
+    for (const refusal of this.#refused) console.log(`\n${explainRefusal(refusal)}`);
+    const { written, unchanged, removed } = this.#tally;
+    console.log(
+      `\n${count(written, "shot")} approved, ${unchanged} unchanged, ${removed} removed, ${this.#refused.length} refused.`,
+    );
+    return this.#refused.length > 0 ? 1 : 0;
+  }
+}
