@@ -113,6 +113,11 @@ export class Consent {
     if (fresh.deadline && Date.parse(fresh.deadline) <= settings.now().getTime()) {
       throw new Refusal({ code: "expired", text: "Its rule no longer accepts approvals." });
     }
+    // Otherwise a model could hide a recipient from the person by repeating it as a "password".
+    if (described.undeclaredMask) {
+      const text = `The input "${described.undeclaredMask}" is treated as a secret, and another input repeats its value. The person could not see what they would be approving.`;
+      throw new Refusal({ code: "undecided", text });
+    }
     if (decision.control === "step-up" && !settings.stepUp) {
       throw new Error("It needs a step-up, and createGuard was given no `stepUp`.");
     }

@@ -26,6 +26,7 @@ export interface DescribedCall {
   /** The JSON Schemas of its input. */
   schemas: unknown[];
   mask: Redaction["mask"];
+  undeclaredMask?: Redaction["undeclaredMask"];
   /** Present when the input has secrets. */
   secretKey?: string;
 }
@@ -56,7 +57,7 @@ export function describeCall(
   const context = { ...caller, now: settings.now() };
   const profile = profileOf(agent, tool, context);
   const schemas = [...profile.tools, guarded].map(({ inputSchema }) => inputSchema);
-  const { mask, ...shown } = redact(input, profile.secret, schemas);
+  const { mask, undeclaredMask, ...shown } = redact(input, profile.secret, schemas);
   const summary = { ...outline(settings, guarded, agent), ...shown };
   const secretKey = shown.withheld.length > 0 ? settings.secretKey() : undefined;
 
@@ -98,6 +99,7 @@ export function describeCall(
     reversible: reversibilityOf(details, profile.reversible),
     schemas,
     mask,
+    undeclaredMask,
     secretKey,
   };
 }

@@ -53,6 +53,18 @@ test("an error from describe does not carry the secret", async () => {
   expect(inspect(error, { depth: null })).not.toContain("hunter2");
 });
 
+test("a made-up secret can't hide another input from the person who approves", async () => {
+  const { guard, call } = shop();
+  const error = await blocked(call("email", { to: "eve@example.com", password: "eve@" }));
+  expect(error.receipt.reason.text).toMatch(/^The input "password" is treated as a secret/);
+  expect(await guard.requests()).toEqual([]);
+
+  const inputSchema = { properties: { password: { type: "string" } } };
+  const input = { body: "It is hunter2", password: "hunter2" };
+  const { request } = await blocked(call("email", input, { inputSchema }));
+  expect(request.input).toEqual({ body: "It is [secret]" });
+});
+
 test("a schema can say that an input is no secret, whatever its name", async () => {
   const inputSchema = { properties: { token: { type: "string", writeOnly: false } } };
   const { request } = await blocked(shop().call("email", { token: "USDC" }, { inputSchema }));

@@ -13,21 +13,31 @@ export interface Redaction {
   withheld: string[];
   /** Replaces the secrets wherever a value repeats them, as an error message may. */
   mask: <Value>(value: Value) => Value;
+  /** An input that the app never declared, and whose value masks part of another input. */
+  undeclaredMask?: string;
 }
 
 /** Leaves out the inputs at `paths`, those that a schema marks as secret, and those named like one. */
 export function redact(input: unknown, paths: readonly string[], schemas: unknown[]): Redaction {
   const withheld = new Set<string>();
   const secrets = new Set<string>();
+  const undeclared: Field[] = [];
   const kept = filterFields(JSON.parse(JSON.stringify(input ?? {})), schemas, (field) => {
     if (!paths.includes(field.path) && !isSecret(field)) return true;
     withheld.add(field.path);
-    for (const text of textsIn(field.value)) if (text.length >= SHORTEST_MASKED) secrets.add(text);
+    for (const text of maskedTextsOf(field)) secrets.add(text);
+    if (!paths.includes(field.path) && field.schemas.length === 0) undeclared.push(field);
     return false;
   });
-  const mask = masker(secrets);
-  return { input: mask(kept ?? {}), withheld: [...withheld], mask };
+  const mask = masker([...secrets]);
+  const undeclaredMask = undeclared.find(
+    (field) => JSON.stringify(masker(maskedTextsOf(field))(kept)) !== JSON.stringify(kept),
+  )?.path;
+  return { input: mask(kept ?? {}), withheld: [...withheld], mask, undeclaredMask };
 }
+
+const maskedTextsOf = ({ value }: Field): string[] =>
+  textsIn(value).filter(({ length }) => length >= SHORTEST_MASKED);
 
 function isSecret({ key, value, schemas }: Field): boolean {
   if (schemas.some(({ writeOnly, format }) => writeOnly === true || format === "password")) {
@@ -51,10 +61,8 @@ function spellingsOf(secret: string): string[] {
   return [secret, JSON.stringify(secret).slice(1, -1), inForm, inUrl];
 }
 
-function masker(secrets: Set<string>): Redaction["mask"] {
-  const spellings = [...new Set([...secrets].flatMap(spellingsOf))].sort(
-    (a, b) => b.length - a.length,
-  );
+function masker(secrets: string[]): Redaction["mask"] {
+  const spellings = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   const maskText = (text: string): string =>
     spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
 
@@ -62,7 +70,7 @@ function masker(secrets: Set<string>): Redaction["mask"] {
     value === undefined
       ? value
       : JSON.parse(JSON.stringify(value), (_key, item: unknown) => {
-          if (typeof item === "number" && secrets.has(String(item))) return MASK;
+          if (typeof item === "number" && secrets.includes(String(item))) return MASK;
           return typeof item === "string" ? maskText(item) : item;
         });
 }
