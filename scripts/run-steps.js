@@ -14,7 +14,7 @@ import { stripVTControlCharacters } from "node:util";
  */
 
 /**
- * Runs Node, and takes it down too when this process is told to stop.
+ * Runs Node, and stops it when this process gets SIGTERM.
  * @type {(node: string, step: Step, flags: string[], stdio: "inherit" | "pipe") => Promise<StepResult>}
  */
 const run = async (node, { title, command, takesFlags, env }, flags, stdio) => {
@@ -33,7 +33,7 @@ const run = async (node, { title, command, takesFlags, env }, flags, stdio) => {
 };
 
 /**
- * Runs steps in order, in view, until one fails. Returns the exit code.
+ * Runs steps in order, showing their output, until one fails. Returns the exit code.
  * @type {(node: string, steps: Step[], flags: string[]) => Promise<number>}
  */
 export const runSteps = async (node, steps, flags) => {

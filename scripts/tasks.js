@@ -11,7 +11,7 @@ import { ensureScreenReader, whyNoScreenReader } from "./setup/screen-reader.js"
  * @typedef {object} Task
  * @property {Step[] | ((node: string) => Step[])} steps A function first installs what they need.
  * @property {boolean} [isCheck] Its steps are timed, and print only when they fail.
- * @property {Step} [checkFlags] Comes before all else, so that a bad flag costs no build.
+ * @property {Step} [checkFlags] Runs first, so that a bad flag is reported before a build.
  * @property {import("./setup/node.js").NodeNeed} [node] Where the site's Node is not enough.
  */
 

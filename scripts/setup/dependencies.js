@@ -13,7 +13,7 @@ export const ensureDependencies = () => {
   console.log("Installing dependencies with npm ci");
   const failure = failureOf("npm", ["ci", "--include=dev"]);
   if (failure !== undefined) {
-    throw new SetupError(`${failure}\n\nnpm ci failed. Mend the cause above and run this again.`);
+    throw new SetupError(`${failure}\n\nnpm ci failed. Fix the cause above and run this again.`);
   }
   writeFileSync(STAMP, lockfile);
 };

@@ -21,7 +21,7 @@ const SITE_NODE = { who: "The site needs", versions: ["22.23.4", "23.6.0"] };
  */
 export const LINT_NODE = { who: "The checks need", versions: ["22.23.4", "24.16.0"] };
 
-/** What a private copy is. The 22 on conda-forge is too old for Astro. */
+/** The private copy of Node that set-up installs. The 22 on conda-forge is too old for Astro. */
 const PRIVATE = { folder: ".toolchain/node-24", spec: "nodejs>=24.16,<25" };
 
 /** @type {(version: string, need: NodeNeed) => boolean} */

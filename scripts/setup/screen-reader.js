@@ -16,7 +16,7 @@ const SUPPORT = ["at-spi2-core", "dbus", "xkb-data", "fonts-dejavu-core"];
 const missing = () => Object.keys(PACKAGES).filter((program) => !findOnPath(program));
 
 /**
- * Why Orca can't be run here, if it can't. Debian's root can install it, so has no such reason.
+ * Why Orca can't be run here, if it can't. As root on Debian it can always be installed.
  * @type {() => string | undefined}
  */
 export const whyNoScreenReader = () => {

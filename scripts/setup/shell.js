@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** A fault that the user can mend, shown as one message with no stack. */
+/** An error that the user can fix, shown as one message with no stack. */
 export class SetupError extends Error {}
 
 /** @type {(path: string) => boolean} */

@@ -61,7 +61,7 @@ export type Scene = v.InferOutput<typeof scene>;
 export type Header = v.InferOutput<typeof header>;
 
 const HEADER_COMMENT = /^\/\*---\r?\n([^]*?)^---\*\/\s*/m;
-/** Taken for a plain comment, a mistyped header would lose its scenes without a word. */
+/** A mistyped header must be an error. As a plain comment, it would silently lose its scenes. */
 const LOOKS_LIKE_HEADER = /^\s*("use client";\s*)?\/\*+\s*--/;
 
 /** Splits an example's file into its optional YAML header and the code that readers copy. */

@@ -4,7 +4,7 @@ export const siteBase: string = `/${process.env.SITE_BASE ?? ""}/`.replace(/\/+/
 /** The origin that the site is published at. Unset, generated links stay relative. */
 export const siteOrigin: string | undefined = process.env.SITE_ORIGIN || undefined;
 
-/** The address of the repository, where the build is told of one. */
+/** The address of the repository, if SITE_REPOSITORY is set. */
 export const siteRepository: string | undefined = process.env.SITE_REPOSITORY || undefined;
 
 /** Where every Feedback link leads. */

@@ -94,7 +94,7 @@ async function setUp(iframe: HTMLIFrameElement, { press = [], outline, reflow }:
   for (const slot of press) (await waitFor(slot))?.click();
   if (press.length === 0) return;
 
-  // A sheet takes the focus a frame after it opens. It goes back to the list that the reader is in.
+  // A sheet takes the focus one frame after it opens, so wait and then return it to the list.
   if (outline) await waitFor(outline);
   await nextFrame();
   await nextFrame();

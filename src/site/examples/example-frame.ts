@@ -49,7 +49,7 @@ export class ExampleFrame extends HTMLElement {
     return !leaving.defaultPrevented || confirm("Discard what you typed in the example?");
   }
 
-  /** Starts an example afresh. In a new iframe, since a new `src` would add to the history. */
+  /** Restarts an example. It uses a new iframe, because changing `src` adds a history entry. */
   open(src: string, title: string): void {
     this.#layer = undefined;
     this.#mayGrowInView = true;

@@ -28,7 +28,7 @@ export class MarkLayer {
   constructor(page: Document, onReading: (reading: string) => void) {
     this.#page = page;
     this.#onReading = onReading;
-    // Beside the body, so that drawing does not wake the observers below.
+    // The layer is outside the body, so that drawing it does not trigger the observers below.
     this.#layer = page.documentElement.appendChild(page.createElement("div"));
     Object.assign(this.#layer, { className: "mark-layer", popover: "manual", ariaHidden: "true" });
 
@@ -56,7 +56,7 @@ export class MarkLayer {
     this.#layer.replaceChildren();
     const view = this.#page.defaultView;
     if (!view) return;
-    // Shown afresh, it lies over whatever the example has opened since.
+    // Showing the layer again puts it above any dialog that the example has opened since.
     this.#layer.togglePopover(false);
     this.#layer.togglePopover(this.#marks.length > 0);
 

@@ -16,7 +16,7 @@ export async function markupOf({ file }: Example): Promise<string> {
 /** Fails the build when guidance points at a part that its example lacks. */
 export async function checkSlot(example: Example, slot: string): Promise<void> {
   const markup = await markupOf(example);
-  // What an example draws once it has loaded can't be known here.
+  // The static markup of a loading example lacks the parts that it draws later.
   if (markup.includes(`data-slot="${slot}"`) || markup.includes('data-status="loading"')) return;
   throw new Error(`The guidance points at data-slot="${slot}", and ${example.file} has none.`);
 }

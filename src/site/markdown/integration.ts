@@ -5,7 +5,7 @@ import { pageToMarkdown } from "./page-to-markdown.ts";
 
 const NO_ORIGIN = "https://site.invalid";
 
-/** An address that is absolute where the site's origin is known, and from its root where not. */
+/** An absolute URL if the site's origin is known, and otherwise a path from its root. */
 const address = (href: string, pagePath = "") =>
   new URL(href, `${siteOrigin ?? NO_ORIGIN}${siteBase}${pagePath}`).href.replace(NO_ORIGIN, "");
 

@@ -12,7 +12,7 @@ interface MarkdownPage {
   markdown: string;
 }
 
-// What search leaves out is the site's furniture, so it is left out here too.
+// Search skips the site's own controls, and so does the Markdown.
 const NOT_PROSE =
   "h1, [data-pagefind-ignore], .sl-anchor-link, .sr-only, svg, astro-island, [hidden]:not([role=tabpanel]), [role=tablist]";
 

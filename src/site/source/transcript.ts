@@ -2,14 +2,14 @@ import { load } from "js-yaml";
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
 
-/** The Orca whose words the transcripts hold. Another release words roles differently. */
+/** The version of Orca that the transcripts come from. Other versions name roles differently. */
 export const ORCA_VERSION = "43";
 
 const passage = v.strictObject({
   title: v.string(),
   /** Such as `capability-statement/ready`. */
   example: v.string(),
-  /** A step with no key is what follows by itself. */
+  /** A step with no key records what Orca says without any key press. */
   steps: v.array(v.strictObject({ key: v.optional(v.string()), says: v.array(v.string()) })),
 });
 const transcript = v.strictObject({ version: v.literal(1), passages: v.array(passage) });
