@@ -20,6 +20,7 @@ const MAY_IMPORT = {
   ],
   components: [],
   scripts: [],
+  "src/elements": [],
   "src/examples": [],
   "src/policy/core": ["components"],
   "src/policy/readers": ["src/policy/core"],

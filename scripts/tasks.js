@@ -47,6 +47,8 @@ const gate = "gate/cli/main.ts";
 const bench = "visual-tests/bench/run.ts";
 const start = "src/site/start.ts";
 
+// The gate does not look at the downloads, so its tasks build the site without this step.
+const pack = step("Pack the downloads", "scripts/package/downloads.js");
 const build = step("Build the site", astro, "build");
 const types = step("Types", astro, "check");
 const lint = step("ESLint", eslint, "--max-warnings=0", ".");
@@ -92,6 +94,7 @@ const integrationSteps = (node) => {
   if (!whyNoScreenReader()) ensureScreenReader();
   ensurePostgres();
   return [
+    pack,
     build,
     step("Consumer apps", playwright, "test", "--config=visual-tests/package"),
     step("The site under a base path", ...browserTests, "--grep=@integration"),
@@ -107,9 +110,9 @@ const integrationSteps = (node) => {
 
 /** @type {Record<string, Task>} */
 export const tasks = {
-  dev: { steps: [withFlags("Develop", astro, "dev")] },
-  build: { steps: [{ ...build, takesFlags: true }] },
-  start: { checkFlags: dryRun(start), steps: [build, withFlags("Serve", start)] },
+  dev: { steps: [pack, withFlags("Develop", astro, "dev")] },
+  build: { steps: [pack, { ...build, takesFlags: true }] },
+  start: { checkFlags: dryRun(start), steps: [pack, build, withFlags("Serve", start)] },
   format: { steps: [withFlags("Format", prettier, "--write", "--cache", "--log-level=warn", ".")] },
   lint: { isCheck: true, node: LINT_NODE, steps: [{ ...types, beside: lint }, formatting] },
   test: {
@@ -118,7 +121,8 @@ export const tasks = {
     checkFlags: dryRun(gate, "check"),
     steps: inBrowser(
       { ...types, beside: lint },
-      { ...build, beside: formatting },
+      { ...pack, beside: formatting },
+      build,
       step("Unit tests", ...unitTests),
       step("Browser tests", ...browserTests, "--grep-invert=@integration"),
       withFlags("Gate", gate, "check", "--no-build"),

@@ -1,7 +1,8 @@
 import { build } from "esbuild";
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { licencesOf } from "./licences.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -53,26 +54,6 @@ export async function buildCommand(folder = join(root, "lib")) {
   ]);
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   await writeFile(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
-  await writeFile(join(outdir, "LICENSES.txt"), await licences(inputs));
+  await writeFile(join(outdir, "LICENSES.txt"), await licencesOf(inputs));
   return join(outdir, "upfront.js");
-}
-
-/**
- * The licence of each package that was bundled.
- *
- * @param {string[]} inputs
- * @returns {Promise<string>}
- */
-async function licences(inputs) {
-  const folders = inputs.flatMap(
-    (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  const notices = [...new Set(folders)].sort().map(async (folder) => {
-    const read = (/** @type {string} */ file) => readFile(join(root, folder, file), "utf8");
-    const { name, version, license } = JSON.parse(await read("package.json"));
-    const file = (await readdir(join(root, folder))).find((entry) => /^licen[cs]e/i.test(entry));
-    const terms = file ? await read(file) : `https://spdx.org/licenses/${license}.html\n`;
-    return `${name} ${version} (${license})\n\n${terms}`;
-  });
-  return (await Promise.all(notices)).join("\n\n");
 }

@@ -12,6 +12,19 @@ const DARK = [".dark", '[data-theme="dark"]'];
  * @type {(tokens: string) => string}
  */
 export const withHostRules = (tokens) => {
+  const { light, dark, colours } = sortTokens(tokens);
+  return forShadowRoot(light, dark) + tokens + forPaper("[data-upfront]", colours);
+};
+
+/**
+ * The tokens with their rule for paper, for a page that contains these custom elements.
+ * @type {(tokens: string, tags: string[]) => string}
+ */
+export const tokensForElements = (tokens, tags) =>
+  tokens + forPaper(`:is(${tags})`, sortTokens(tokens).colours);
+
+/** @type {(tokens: string) => Record<"light" | "dark" | "colours", postcss.Declaration[]>} */
+const sortTokens = (tokens) => {
   /** @type {postcss.Declaration[]} */
   const light = [];
   /** @type {postcss.Declaration[]} */
@@ -20,7 +33,7 @@ export const withHostRules = (tokens) => {
     rule.walkDecls((token) => void (rule.selector.includes(".dark") ? dark : light).push(token));
   });
   const colours = light.filter((token) => dark.some(({ prop }) => prop === token.prop));
-  return forShadowRoot(light, dark) + tokens + forPaper(colours);
+  return { light, dark, colours };
 };
 
 /**
@@ -45,17 +58,17 @@ const forShadowRoot = (light, dark) => {
 
 /**
  * Our dark values stop at the screen, but a host's own would mix with our light ones on paper.
- * @type {(colours: postcss.Declaration[]) => string}
+ * @type {(panels: string, colours: postcss.Declaration[]) => string}
  */
-const forPaper = (colours) =>
-  `@media print { [data-upfront]:is(${DARK}, :is(${DARK}) *) { ${colours.join(";")} } }`;
+const forPaper = (panels, colours) =>
+  `@media print { ${panels}:is(${DARK}, :is(${DARK}) *) { ${colours.join(";")} } }`;
 
 /**
  * Measures in `--upfront-rem`, which is a rem but never less than the reader's text size, so that
  * `html { font-size: 62.5% }` shrinks nothing.
  * @type {(css: string) => string}
  */
-export const withSteadyRem = (css) => {
+export const inSteadyRems = (css) => {
   const sheet = postcss.parse(css);
   sheet.walkDecls((declaration) => {
     declaration.value = declaration.value.replace(REMS, "calc($1 * var(--upfront-rem))");
@@ -67,13 +80,18 @@ export const withSteadyRem = (css) => {
       (rems, count) => `max(${rems}, ${count * DEFAULT_TEXT_PX}px)`,
     );
   });
+  return sheet.toString();
+};
 
-  /** @type {(px: number) => string} */
-  const atLeast = (px) => `:where(:root, :host) { --upfront-rem: max(1rem, ${px}px) }`;
+/** @type {(px: number) => string} */
+const atLeast = (px) => `:where(:root, :host) { --upfront-rem: max(1rem, ${px}px) }`;
+
+/** Defines `--upfront-rem`. */
+export const STEADY_REM = [
+  atLeast(DEFAULT_TEXT_PX),
   // Only in a media query is an em the reader's text size, whatever the page sets. This width is
   // beyond any window's once that size reaches `px`, and negative below it.
-  const steps = LARGER_TEXT_PX.map(
+  ...LARGER_TEXT_PX.map(
     (px) => `@media (max-width: calc((1em - ${px - 0.5}px) * 100000)) { ${atLeast(px)} }`,
-  );
-  return [atLeast(DEFAULT_TEXT_PX), ...steps, sheet].join("\n");
-};
+  ),
+].join("\n");

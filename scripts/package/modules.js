@@ -1,10 +1,11 @@
 import { posix } from "node:path";
 import ts from "typescript";
 import { replaceClasses } from "./class-names.js";
-import { resolveImport } from "./sources.js";
+import { fromRoot, resolveImport } from "./sources.js";
 
 const ENTRIES = [
   "components/index.ts",
+  "src/elements/types.ts",
   "src/policy/index.ts",
   "src/stores/node.ts",
   "src/stores/postgres.ts",
@@ -30,7 +31,7 @@ const OPTIONS = {
  * its own "use client", and an app loads only the files that it uses.
  * @param {string} outDir
  * @param {(utilities: string[], file: string) => string} nameClass
- * @returns {void}
+ * @returns {ts.Program}
  */
 export const buildModules = (outDir, nameClass) => {
   const program = ts.createProgram(ENTRIES, { ...OPTIONS, outDir });
@@ -42,12 +43,10 @@ export const buildModules = (outDir, nameClass) => {
     after: [nameBuiltFiles],
     afterDeclarations: [nameBuiltFiles],
   });
-  const faults = [...program.getSyntacticDiagnostics(), ...diagnostics];
-  if (faults.length > 0) throw new Error(ts.formatDiagnostics(faults, ts.createCompilerHost({})));
+  const errors = [...program.getSyntacticDiagnostics(), ...diagnostics];
+  if (errors.length > 0) throw new Error(ts.formatDiagnostics(errors, ts.createCompilerHost({})));
+  return program;
 };
-
-/** @type {(path: string) => string} */
-const fromRoot = (path) => path.replace(`${process.cwd().replaceAll("\\", "/")}/`, "");
 
 /**
  * Node wants each relative import to name its file in full, and the built file ends in `.js`.

@@ -11,6 +11,9 @@ export const listPatterns = () =>
     .filter((folder) => folder !== "shared" && existsSync(`components/${folder}/index.ts`))
     .sort();
 
+/** @type {(path: string) => string} */
+export const fromRoot = (path) => path.replace(`${process.cwd().replaceAll("\\", "/")}/`, "");
+
 /**
  * The file that a relative import leads to. Both paths start at the project's root.
  * @type {(importer: string, specifier: string) => string}

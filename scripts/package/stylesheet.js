@@ -2,7 +2,7 @@ import { compile, optimize } from "@tailwindcss/node";
 import { readFileSync } from "node:fs";
 import postcss from "postcss";
 import parseSelector from "postcss-selector-parser";
-import { withHostRules, withSteadyRem } from "./host-page.js";
+import { STEADY_REM, inSteadyRems, tokensForElements, withHostRules } from "./host-page.js";
 
 const PRIVATE = "uf-";
 
@@ -18,12 +18,43 @@ const WEIGHT = ":not(_ _ _ _)";
 
 const OURS = ":where([data-upfront], [data-upfront] *)";
 
+// The same box as the root of a React component.
+const ELEMENT_BOX = `
+  :host { display: block; inline-size: 100%; min-inline-size: 0; box-sizing: border-box }
+  :host([hidden]) { display: none }`;
+
+/** @type {() => string} */
+const readTokens = () => readFileSync("components/tokens.css", "utf8");
+
+/** @type {(css: string) => string} */
+const finish = (css) => optimize(css, { minify: true }).code;
+
 /**
- * Compiles our classes into a sheet that needs no Tailwind, and in which nothing but
- * the tokens reaches outside `[data-upfront]`. It has no layer, as any host reset would beat one.
+ * The stylesheet for React apps. It has no layer, because any reset in the app would beat one.
+ * @type {(rules: string) => string}
+ */
+export const packageSheet = (rules) =>
+  finish(STEADY_REM + inSteadyRems(withHostRules(readTokens()) + rules));
+
+/**
+ * The stylesheet inside a custom element.
+ * @type {(rules: string) => string}
+ */
+export const elementSheet = (rules) => finish(ELEMENT_BOX + inSteadyRems(rules));
+
+/**
+ * The tokens that the custom elements add to the page. They are in a layer, so that the page's own
+ * values win although this sheet comes last.
+ * @type {(tags: string[]) => string}
+ */
+export const elementTokensSheet = (tags) =>
+  finish(`@layer upfront { ${STEADY_REM + inSteadyRems(tokensForElements(readTokens(), tags))} }`);
+
+/**
+ * Compiles our classes into rules that need no Tailwind, and match nothing outside `[data-upfront]`.
  * @type {(classes: { name: string, utilities: string[] }[]) => Promise<string>}
  */
-export const buildStylesheet = async (classes) => {
+export const compileClasses = async (classes) => {
   /** @type {Map<string, string[]>} */
   const users = new Map();
   for (const { name, utilities } of classes) {
@@ -36,7 +67,7 @@ export const buildStylesheet = async (classes) => {
 
   const initialValues = takeInitialValues(sheet);
   renameKeyframes(sheet);
-  // Bootstrap gives a pointer to each button that is not `:disabled`, and so to our held ones.
+  // Bootstrap gives a pointer to each button that is not `:disabled`, and so to ours with `aria-disabled`.
   sheet.walkDecls("cursor", (cursor) => void (cursor.important = cursor.value === "not-allowed"));
   sheet.prepend(readFileSync("scripts/package/reset.css", "utf8"), initialValues);
 
@@ -45,8 +76,7 @@ export const buildStylesheet = async (classes) => {
     rule.selectors = rule.selectors.map((selector) => WEIGHT + renamed(selector, users));
   });
 
-  const tokens = withHostRules(readFileSync("components/tokens.css", "utf8"));
-  return optimize(withSteadyRem(tokens + sheet.toString()), { minify: true }).code;
+  return sheet.toString();
 };
 
 /**

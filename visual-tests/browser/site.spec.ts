@@ -122,6 +122,13 @@ test(
     await page.getByRole("dialog").getByRole("textbox").fill("Android");
     await page.getByRole("dialog").getByRole("link", { name: "Research" }).first().click();
     await expect(page).toHaveURL(`${site.url}patterns/capability-statement/#research`);
+
+    await page.goto(`${site.url}getting-started/`);
+    await expect(page.getByText(`curl -fLO ${site.url}downloads/upfront-ui-`)).toBeVisible();
+    await page.getByRole("tab", { name: "HTML" }).click();
+    await expect(page.getByRole("tabpanel", { name: "HTML" })).toContainText(
+      `${site.url}elements/capability-statement.js`,
+    );
     expect(drain()).toEqual([]);
     await page.close();
     await site.close();

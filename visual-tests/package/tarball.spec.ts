@@ -4,7 +4,7 @@ import { existsSync, globSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import ts from "typescript";
-import { inApps, run, usersNode } from "./test-support/apps.ts";
+import { inApps, run, save, usersNode } from "./test-support/apps.ts";
 
 const installed = (...parts) => inApps("node-app/node_modules/upfront-ui", ...parts);
 const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
@@ -81,4 +81,31 @@ test("keeps CapabilityStatement within 8 kB of JavaScript and 4 kB of CSS", asyn
       bytesInOutput > 0 && !/\/(capability-statement|shared)\//.test(file),
   );
   expect(others).toEqual([]);
+});
+
+test("keeps the statement's element within 24 kB, styles included", async () => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: 'import "upfront-ui/elements/capability-statement";',
+      resolveDir: inApps("node-app"),
+    },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  expect(outputFiles[0].text).toContain("--upfront-surface");
+  const bundled = gzipped(outputFiles[0].contents);
+  const script = gzipped(readFileSync(installed("lib/scripts/capability-statement.js")));
+  console.log(`Gzipped: ${bundled} bytes through a bundler, and ${script} as a script`);
+  expect(Math.max(bundled, script)).toBeLessThanOrEqual(24_000);
+});
+
+test("imports every element on a server, with no React", async () => {
+  const names = globSync("*.js", { cwd: installed("lib/elements") }).map((it) => it.slice(0, -3));
+  expect(names).toContain("approval-request");
+  const imports = names.map((name) => `import "upfront-ui/elements/${name}";`);
+  save(inApps("node-app/elements.js"), `${imports.join("\n")}\nconsole.log(typeof HTMLElement);`);
+  expect(await inNodeApp("node elements.js")).toBe("undefined\n");
+  expect(await inNodeApp("node --conditions=development elements.js")).toBe("undefined\n");
 });

@@ -1,10 +1,6 @@
-import { siteRepository } from "../settings.ts";
-
 /** Quoted, as a shell may take the caret of a range for its own. */
 export const installCommand = (packages: string[]): string =>
   `npm install ${packages.map((name) => `"${name}"`).join(" ")}`;
-
-export const gitInstall = `npm install git+${siteRepository ? `${siteRepository}.git` : "file:///path/to/upfront"}`;
 
 /** What an example imports when the pattern's source is in the app. */
 export function sourceImport(pattern: string): string {

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { exec } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { serve } from "../../../src/site/serve.ts";
 import { watchPage } from "../../../gate/audit/page-checks.ts";
@@ -29,6 +29,18 @@ export const run = (command, cwd, env = {}) =>
       error ? reject(new Error(`${command} failed.\n${stdout}${stderr}`)) : resolve(stdout),
     ).stdin.end();
   });
+
+/** Copies a fixture into the temporary folder, and installs its own dependencies. */
+export async function installFixture(app) {
+  cpSync(join(import.meta.dirname, "../fixtures", app), inApps(app), { recursive: true });
+  await run("npm install --ignore-scripts", inApps(app));
+}
+
+/** The same, and then adds our package. */
+export async function installApp(app, flags = "") {
+  await installFixture(app);
+  await run(`npm install ${flags} ../upfront-ui.tgz`, inApps(app), usersNode);
+}
 
 export function save(path, text) {
   mkdirSync(dirname(path), { recursive: true });

@@ -1,10 +1,11 @@
-import { cpSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { inApps, run, save, usersNode } from "./apps.ts";
+import { tarballPath } from "../../../src/site/usage/downloads.ts";
+import { inApps, installApp, save } from "./apps.ts";
 import { readSite } from "./read-site.ts";
 
-/** Packs the package and installs it in new apps, outside the checkout. `KEEP_APPS=1` keeps them. */
+/** Installs the site's tarball in new apps, outside the checkout. `KEEP_APPS=1` keeps them. */
 export default async function setUp() {
   process.env.UPFRONT_APPS = realpathSync(mkdtempSync(join(tmpdir(), "upfront-apps-")));
   const tearDown = () => {
@@ -12,19 +13,11 @@ export default async function setUp() {
     else rmSync(inApps(), { recursive: true });
   };
 
-  const packed = run(`npm pack --silent "${process.cwd()}"`, inApps(), usersNode).then((name) =>
-    renameSync(inApps(name.trim()), inApps("upfront-ui.tgz")),
-  );
-  const install = async (app, flags = "") => {
-    cpSync(join(import.meta.dirname, "../fixtures", app), inApps(app), { recursive: true });
-    await Promise.all([packed, run("npm install --ignore-scripts", inApps(app))]);
-    await run(`npm install ${flags} ../upfront-ui.tgz`, inApps(app), usersNode);
-  };
-
+  copyFileSync(join("dist", tarballPath("upfront-ui")), inApps("upfront-ui.tgz"));
   const outcomes = await Promise.allSettled([
-    install("next-app"),
-    install("vite-app"),
-    install("node-app", "--legacy-peer-deps"),
+    installApp("next-app"),
+    installApp("vite-app"),
+    installApp("node-app", "--legacy-peer-deps"),
     readSite().then((site) => save(inApps("site.json"), JSON.stringify(site))),
   ]);
   const failure = outcomes.find(({ status }) => status === "rejected");
