@@ -175,7 +175,7 @@ test("a regression in one shot stands out under a token that changes them all", 
   ]);
   expect(causes).toMatchObject([
     { summary: "title: margin-block-start 0px → 1px", shots: ["demo/other/360-dark"] },
-    { summary: `${TOKEN}, and in the dark #f2bc62 → #f5c97f`, shots: { length: 4 } },
+    { summary: `${TOKEN}, and in the dark theme #f2bc62 → #f5c97f`, shots: { length: 4 } },
   ]);
 });
 

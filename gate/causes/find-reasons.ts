@@ -29,7 +29,7 @@ type Look = Picture & { tree: string };
 
 /** A reason that needs no working out. */
 export function plainReason(kind: CauseKind, wording: string): Reason {
-  return { kind, key: hash(wording), parts: [], wordings: [wording] };
+  return { kind, key: hash(wording), places: [], wordings: [wording] };
 }
 
 const UNEXPLAINED = plainReason("unexplained", "Not explained by the markup or the styles");
@@ -90,7 +90,10 @@ async function experiment(
 
   const reasons: Reason[] = [];
   if (!isSameCapture(whole, current)) {
-    reasons.push({ ...UNEXPLAINED, region: (await locateChange(whole.png, current.png))?.start });
+    reasons.push({
+      ...UNEXPLAINED,
+      places: [{ id: "", region: (await locateChange(whole.png, current.png))?.start }],
+    });
   }
   let kept = alterations;
   for (const [index, [key, edits]] of [...Map.groupBy(alterations, (it) => it.key)].entries()) {
@@ -100,13 +103,17 @@ async function experiment(
       kept = others;
       continue;
     }
+    const region = without && (await locateChange(without.png, whole.png))?.start;
     reasons.push({
       kind: "edit",
       key: hash(key),
-      parts: [...new Set(edits.flatMap(({ part }) => part ?? []))],
+      places: [...new Set(edits.map(({ part }) => part))].map((part) => ({
+        id: part ?? "",
+        part,
+        region,
+      })),
       wordings: [...new Set(edits.map(({ wording }) => wording))],
       themed: edits[0]?.themed,
-      region: without && (await locateChange(without.png, whole.png))?.start,
     });
   }
   return reasons.length > 0 ? reasons : [UNEXPLAINED];

@@ -1,3 +1,4 @@
+import { groupBy } from "../shared/group-by.ts";
 import { count } from "../shared/project.ts";
 import { CAUSE_KINDS, type Cause, type Reason } from "./model.ts";
 
@@ -8,35 +9,32 @@ export interface Explained {
   reasons?: Reason[] | undefined;
 }
 
-interface Sighting extends Explained {
+/** One reason in one shot. */
+interface Occurrence extends Explained {
   reason: Reason;
 }
 
 const NAMED_PARTS = 3;
 const idOf = ({ subject, shot }: Explained) => `${subject}/${shot}`;
 const distinct = (names: string[]) => [...new Set(names)];
+const partsOf = ({ reason }: Occurrence) => reason.places.flatMap(({ part }) => part ?? []);
 
 /** Groups shots by cause. Within a kind the rarest is first, since a stray edit hides among many. */
 export function groupByCause(shots: Explained[]): Cause[] {
-  const sightings = shots.flatMap((shot) =>
+  const occurrences = shots.flatMap((shot) =>
     (shot.reasons ?? []).map((reason) => ({ ...shot, reason })),
   );
-  const groups = [...Map.groupBy(sightings, ({ reason }) => reason.key).values()];
-  const merged = new Set<Sighting[]>();
-  const partners = new Map<Sighting[], Sighting[]>();
-  for (const light of groups.filter((group) => isOnlyIn("light", group))) {
-    const dark = groups.find(
-      (it) => !merged.has(it) && isOnlyIn("dark", it) && reachOf(it) === reachOf(light),
-    );
-    if (!dark) continue;
-    merged.add(dark);
-    partners.set(light, dark);
-  }
+  const groups = [...groupBy(occurrences, ({ reason }) => reason.key).values()];
+  const inTheme = (theme: string) =>
+    groups.filter((group) => group.every((it) => it.reason.themed && it.shot.endsWith(theme)));
+  const darkByReach = groupBy(inTheme("dark"), reachOf);
+  const darkOf = new Map(inTheme("light").map((it) => [it, darkByReach.get(reachOf(it))?.shift()]));
+  const merged = new Set(darkOf.values());
 
   const rank = ({ kind }: Cause) => CAUSE_KINDS.indexOf(kind);
   return groups
     .filter((group) => !merged.has(group))
-    .flatMap((group) => causeOf(group, partners.get(group) ?? []))
+    .flatMap((group) => causeOf(group, darkOf.get(group) ?? []))
     .sort(
       (a, b) =>
         rank(a) - rank(b) ||
@@ -45,43 +43,46 @@ export function groupByCause(shots: Explained[]): Cause[] {
     );
 }
 
-function isOnlyIn(theme: string, group: Sighting[]): boolean {
-  return group.every(({ shot, reason }) => reason.themed && shot.endsWith(theme));
-}
-
-/** A light and a dark value are one edit when they reach the same parts of the same examples. */
-function reachOf(group: Sighting[]): string {
-  const names = group.flatMap(({ subject, reason }) => [
-    `${reason.themed}`,
-    subject,
-    ...reason.parts,
-  ]);
+/** A light and a dark value are one edit when they reach the same parts of the same pages. */
+function reachOf(group: Occurrence[]): string {
+  const names = group.flatMap((it) => [`${it.reason.themed}`, it.subject, ...partsOf(it)]);
   return distinct(names).sort().join();
 }
 
-function causeOf(group: Sighting[], inTheDark: Sighting[]): Cause | [] {
-  const all = [...group, ...inTheDark];
-  const [clearest] = all.toSorted(
-    (a, b) => obscurity(a) - obscurity(b) || idOf(a).localeCompare(idOf(b), "en"),
-  );
+function causeOf(group: Occurrence[], inDarkTheme: Occurrence[]): Cause | [] {
+  const all = clearestFirst([...group, ...inDarkTheme]);
+  const [clearest] = all;
   const reason = group[0]?.reason;
   if (!clearest || !reason) return [];
 
-  const parts = distinct(all.flatMap((it) => it.reason.parts));
-  const [wording, ...otherWordings] = distinct(group.flatMap((it) => it.reason.wordings)).sort(
+  // A side is called left in one direction of text and right in the other.
+  const leftToRight = group.filter((it) => !it.reason.isRightToLeft);
+  const worded = leftToRight.length > 0 ? leftToRight : group;
+  const [wording, ...otherWordings] = distinct(worded.flatMap((it) => it.reason.wordings)).sort(
     (a, b) => a.length - b.length || a.localeCompare(b, "en"),
   );
-  const dark = inTheDark[0]?.reason.wordings[0]?.replace(`${reason.themed} `, "");
+  const dark = inDarkTheme[0]?.reason.wordings[0]?.replace(`${reason.themed} `, "");
+  const parts = listParts(distinct(all.flatMap(partsOf)));
   return {
     id: reason.key,
     kind: reason.kind,
-    summary: `${listParts(parts)}${wording}${dark ? `, and in the dark ${dark}` : ""}`,
+    summary: `${parts}${wording}${dark ? `, and in the dark theme ${dark}` : ""}`,
     keys: distinct(all.map((it) => it.reason.key)),
-    shots: all.map(idOf).sort(),
+    shots: distinct(all.map(idOf)).sort(),
     clearest: idOf(clearest),
-    parts,
+    places: listPlaces(all),
     otherWordings,
   };
+}
+
+function listPlaces(occurrences: Occurrence[]): Cause["places"] {
+  const found = occurrences.flatMap((it) =>
+    it.reason.places.map((place) => ({ ...place, clearest: idOf(it) })),
+  );
+  return [...groupBy(found, ({ id }) => id).values()]
+    .sort((a, b) => a.length - b.length)
+    .flatMap((same) => same.find(({ region }) => region) ?? same.slice(0, 1))
+    .map(({ id, part, clearest }) => ({ id, part, clearest }));
 }
 
 function listParts(parts: string[]): string {
@@ -90,15 +91,24 @@ function listParts(parts: string[]): string {
   return parts.length > 0 ? `${new Intl.ListFormat("en-GB").format(named)}: ` : "";
 }
 
-/** A cause is clearest where it is alone, and then in a narrow, light shot of a page at rest. */
-function obscurity({ shot, reasons = [], reason }: Sighting): number {
-  const drawbacks = [
-    !reason.region,
-    shot.includes("."),
-    !shot.includes("360-"),
-    shot.endsWith("dark"),
-  ];
-  return reasons.length * drawbacks.length + drawbacks.filter(Boolean).length;
+/** What makes a cause harder to see in a shot, from the greatest drawback to the least. */
+const DRAWBACKS: ((it: Occurrence) => boolean | number)[] = [
+  ({ reason }) => !reason.places.some(({ region }) => region),
+  ({ reason }) => Boolean(reason.isRightToLeft),
+  ({ shot }) => shot.endsWith("dark"),
+  ({ reasons = [] }) => reasons.length,
+  ({ shot }) => shot.includes("."),
+  ({ shot }) => Number(/(\d+)-\w+$/.exec(shot)?.[1] ?? 0),
+];
+
+function clearestFirst(occurrences: Occurrence[]): Occurrence[] {
+  return occurrences.toSorted((a, b) => {
+    for (const drawback of DRAWBACKS) {
+      const difference = Number(drawback(a)) - Number(drawback(b));
+      if (difference !== 0) return difference;
+    }
+    return idOf(a) < idOf(b) ? -1 : 1;
+  });
 }
 
 /** "2 causes, 214 shots" */

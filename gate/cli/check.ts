@@ -82,7 +82,7 @@ async function merge(
     mergeShards(shards, lastRun);
     if (config.playwrightReport) await mergeInPlaywright(shards, job, signal);
     const code = printSummary(lastRun, job);
-    await writeReport(settings.folders.review, lastRun, { filters });
+    await writeReport(settings.folders.review, lastRun);
     console.log(
       `The review report is ${pathToFileURL(resolve(settings.folders.review, "index.html"))}`,
     );

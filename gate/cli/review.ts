@@ -75,7 +75,7 @@ function write(job: Job, out: string, base: Base | undefined, signal: AbortSigna
       },
     });
     for (const orphan of plan.orphans) await lastRun.saveOrphan(orphan);
-    const written = await writeReport(out, lastRun, { base, filters: job.filters });
+    const written = await writeReport(out, lastRun, base);
 
     if (written.causes.length > 0) console.log(`\n${explainCauses(written.causes)}`);
     console.log(`\n${tally(written)}.`);

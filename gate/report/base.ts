@@ -9,7 +9,7 @@ function git(...args: string[]): string | undefined {
 
 /**
  * Unpacks the baselines of the commit where this branch left `ref`, so that what has landed there
- * since is not shown as this branch's doing. Without that commit, `ref` serves, with a warning.
+ * since is not shown as this branch's change. Without that commit, it uses `ref` and warns.
  */
 export function unpackBase(ref: string, baselines: string, into: string): Base {
   const tip = git("rev-parse", "--verify", "--end-of-options", `${ref}^{commit}`);
@@ -35,6 +35,6 @@ function explainMissingFork(): string {
   const result =
     "so this compares with the base's tip, and what has landed there since shows as changes too.";
   return git("rev-parse", "--is-shallow-repository") === "true"
-    ? `This clone is too shallow to hold the fork point, ${result} Deepen it: git fetch --unshallow`
+    ? `This clone is too shallow to contain the fork point, ${result} Deepen it: git fetch --unshallow`
     : `This branch shares no history with the base, ${result}`;
 }

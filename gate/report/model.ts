@@ -1,10 +1,19 @@
 import type { Region } from "../capture/pictures.ts";
-import type { Cause } from "../causes/model.ts";
+import type { Cause, EditPlace } from "../causes/model.ts";
 import type { Entry as SavedEntry, Image, Skipped, Status } from "../core/entry.ts";
 import type { TreeLine } from "../judge/explain.ts";
+import type { Finding } from "../shared/finding.ts";
+import { groupBy } from "../shared/group-by.ts";
+import type { Commands } from "../shared/settings.ts";
 
 export { idOf } from "../shared/types.ts";
 export type { Cause, Image, Region, Skipped, Status, TreeLine };
+
+/** The folder beside the page that has the pictures which are not inside it. */
+export const FILES = "review-files";
+
+/** How many unchanged lines of the accessibility tree to show on each side of a changed one. */
+export const TREE_CONTEXT = 2;
 
 export interface Entry extends SavedEntry {
   /** Only in a served report. */
@@ -15,8 +24,10 @@ export interface Progress {
   /** The source has changed, and the shot has not been taken again yet. */
   isStale: boolean;
   isApproved: boolean;
-  /** The keys of the reasons that are approved, while others are not. */
+  /** The keys of the reasons whose edits are in the baseline, while others are not. */
   accepted: string[];
+  /** The approved picture from before those edits. */
+  before?: Image | undefined;
 }
 
 export interface Base {
@@ -29,8 +40,9 @@ export interface Base {
 export interface Review {
   /** Absent when the working tree is compared with its own baselines. */
   base?: Base | undefined;
-  /** The patterns and examples that the run was limited to. */
+  /** The names that the run was limited to. */
   filters: string[];
+  commands: Commands;
   causes: Cause[];
   entries: Entry[];
   /** The names of the shots that passed. */
@@ -42,6 +54,8 @@ export interface Review {
 
 export interface Live {
   revision: number;
+  /** Counts the times that the shots have been checked. */
+  round: number;
   /** What is being built, checked or approved. Absent when all is up to date. */
   activity?: string | undefined;
   /** Why the source could not be built or checked. */
@@ -67,16 +81,38 @@ export const KINDS = {
   Changed: (entry: Entry): boolean => entry.status === "changed",
   New: (entry: Entry): boolean => entry.status === "new",
   Removed: (entry: Entry): boolean => entry.status === "removed",
-  Faults: (entry: Entry): boolean => entry.findings.length > 0,
+  Problems: (entry: Entry): boolean => problemsOf(entry).length > 0,
 };
 
-export function bySubject(entries: Entry[]): [subject: string, entries: Entry[]][] {
-  return [...Map.groupBy(entries, ({ subject }) => subject)];
+export function problemsOf({ findings, newFindings = [], refusal }: Entry): Finding[] {
+  return [...findings, ...(refusal ? [refusal] : []), ...newFindings];
 }
 
-/** Where a cause first shows in a shot. */
-export function focusOf({ reasons, difference }: Entry, cause?: Cause): Region | undefined {
-  return reasons?.find(({ key }) => cause?.keys.includes(key))?.region ?? difference?.start;
+/** Drops the lines of the accessibility tree that are never shown. One line more marks each gap. */
+export function withShortTree(entry: Entry): Entry {
+  const reach = TREE_CONTEXT + 1;
+  const isNearChange = (_: TreeLine, at: number) =>
+    entry.tree.slice(Math.max(0, at - reach), at + reach + 1).some(({ sign }) => sign !== " ");
+  return { ...entry, tree: entry.tree.filter(isNearChange) };
+}
+
+export function bySubject(entries: Entry[]): [subject: string, entries: Entry[]][] {
+  return [...groupBy(entries, ({ subject }) => subject)];
+}
+
+/** One of a cause's places in a shot, or with no id the first. */
+export function editPlaceIn(
+  { reasons = [] }: Entry,
+  cause?: Cause,
+  id = "",
+): EditPlace | undefined {
+  const places = reasons.flatMap(({ key, places }) => (cause?.keys.includes(key) ? places : []));
+  return places.find((place) => !id || place.id === id);
+}
+
+/** Where a cause, or one place of it, first shows in a shot. */
+export function focusOf(entry: Entry, cause?: Cause, placeId?: string): Region | undefined {
+  return editPlaceIn(entry, cause, placeId)?.region ?? entry.difference?.start;
 }
 
 const CROP = { width: 360, height: 176, margin: 24 };

@@ -3,7 +3,7 @@ import type { Review } from "./model.ts";
 
 /**
  * The report as one file, which opens from disk or from a run's artifacts. `pictures` gives each
- * picture's address. Any that it lacks is asked for by name, beside the page.
+ * picture's address. Any other picture is loaded from the folder beside the page.
  */
 export async function renderPage(
   review: Review,

@@ -46,7 +46,7 @@ afterAll(() => site.remove());
 test("without a base, what the author approved is unchanged", async () => {
   expect((await review()).code).toBe(0);
   expect(site.read("visual-review/summary.md")).toContain(
-    "0 changed, 4 new, 0 removed, 2 with faults, 4 unchanged",
+    "0 changed, 4 new, 0 removed, 2 with problems, 4 unchanged",
   );
 });
 
@@ -82,7 +82,7 @@ test("a shallow clone that lacks the fork point says so, and how to deepen", asy
   clone.write(".git/shallow", inClone("rev-parse", "HEAD"));
   const told = await clone.run("review", ["--base", "no-baselines", "demo/card"]);
   for (const text of [told.output, clone.read("visual-review/summary.md")]) {
-    expect(text).toMatch(/too shallow to hold the fork point.*git fetch --unshallow/);
+    expect(text).toMatch(/too shallow to contain the fork point.*git fetch --unshallow/);
   }
   clone.remove();
 });
@@ -130,7 +130,7 @@ describe("against the base, opened from disk", () => {
 
   test("the summary counts what the branch did, and other files are left alone", () => {
     const summary = site.read("out/summary.md");
-    expect(summary).toContain("4 changed, 4 new, 4 removed, 2 with faults, 0 unchanged");
+    expect(summary).toContain("4 changed, 4 new, 4 removed, 2 with problems, 0 unchanged");
     expect(summary).toContain("| `demo/card` | 4 |  |  |  | up to 1 pixel, accessibility tree |");
     expect(site.read("out/notes.txt")).toBe("Mine");
   });

@@ -6,7 +6,7 @@ const entry = (subject, wording = subject) => ({
   subject,
   shot: "360-dark",
   status: "new",
-  reasons: [{ kind: "edit", key: wording, parts: [], wordings: [wording] }],
+  reasons: [{ kind: "edit", key: wording, places: [], wordings: [wording] }],
   tree: [],
   findings: [],
 });
@@ -44,5 +44,5 @@ test("a change to thousands of examples still fits in a comment", () => {
   expect(summary.length).toBeLessThan(65_536);
   expect(summary).toContain("2000 new");
   expect(summary).toContain("1980 more causes");
-  expect(summary).toContain("1960 more examples");
+  expect(summary).toContain("1960 more pages");
 });

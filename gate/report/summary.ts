@@ -1,6 +1,6 @@
 import { tallyCauses } from "../causes/group.ts";
 import { count } from "../shared/project.ts";
-import { bySubject, KINDS, type Cause, type Entry, type Review } from "./model.ts";
+import { bySubject, KINDS, problemsOf, type Cause, type Entry, type Review } from "./model.ts";
 
 /** Keeps the comment readable, and far inside GitHub's 65,536 characters. */
 const MAX_ROWS = 40;
@@ -19,7 +19,7 @@ export function summarise(review: Review): string {
     filters.length > 0 && `This run covered only ${code(filters.join(", "))}.`,
     base?.warning,
     skipped.length > 0 &&
-      `Other engines skipped ${count(skipped.length, "shot")}. The report lists them.`,
+      `Other browsers skipped ${count(skipped.length, "shot")}. The report lists them.`,
   ].flatMap((note) => (note ? `> ${note}` : []));
 
   const lead = causes.length > 0 ? `**${tallyCauses(causes)}**` : "**No shot changed**";
@@ -32,18 +32,20 @@ export function summarise(review: Review): string {
           ...notes,
           ...causes.slice(0, MAX_CAUSES).flatMap(describeCause),
           ...(unlisted > 0 ? [`The report has ${count(unlisted, "more cause")}.`] : []),
-          "### By example",
+          "### By page",
           `${tally(review)}.`,
           ...tabulate(entries),
         ];
   return `${["## Visual review", ...blocks].join("\n\n")}\n`;
 }
 
-/** The comment's workflow puts a cause's crops in place of its marker. Elsewhere it is unseen. */
-function describeCause({ summary, shots, clearest }: Cause, index: number): string[] {
+/** The comment's workflow puts a cause's crops in place of its marker. Elsewhere the marker is invisible. */
+function describeCause({ summary, shots, clearest, places }: Cause, index: number): string[] {
   const title = code(summary.replace(/`(--[\w-]+)`/g, "$1"), MAX_SUMMARY);
+  const reach =
+    count(shots.length, "shot") + (places.length > 1 ? `, in ${places.length} places` : "");
   return [
-    `**${index + 1}.** ${title}  \n${count(shots.length, "shot")}, clearest in ${code(clearest)}`,
+    `**${index + 1}.** ${title}  \n${reach}, clearest in ${code(clearest)}`,
     ...(index < PICTURED_CAUSES ? [`<!-- crops ${index + 1} -->`] : []),
   ];
 }
@@ -52,19 +54,19 @@ function tabulate(entries: Entry[]): string[] {
   const subjects = bySubject(entries);
   const hidden = subjects.length - MAX_ROWS;
   const table = [
-    `| Example | ${Object.keys(KINDS).join(" | ")} | What differs |`,
+    `| Page | ${Object.keys(KINDS).join(" | ")} | What differs |`,
     "| --- | --: | --: | --: | --: | --- |",
     ...subjects.slice(0, MAX_ROWS).map(([subject, shots]) => row(subject, shots)),
   ];
   return [
     table.join("\n"),
-    ...(hidden > 0 ? [`The report has ${count(hidden, "more example")}.`] : []),
+    ...(hidden > 0 ? [`The report has ${count(hidden, "more page")}.`] : []),
   ];
 }
 
 export function tally({ entries, unchanged }: Review): string {
   const [changed, added, removed, faulty] = countKinds(entries);
-  return `${changed} changed, ${added} new, ${removed} removed, ${faulty} with faults, ${unchanged.length} unchanged`;
+  return `${changed} changed, ${added} new, ${removed} removed, ${faulty} with problems, ${unchanged.length} unchanged`;
 }
 
 function countKinds(entries: Entry[]): number[] {
@@ -74,7 +76,7 @@ function countKinds(entries: Entry[]): number[] {
 function row(subject: string, shots: Entry[]): string {
   const changed = shots.filter(KINDS.Changed);
   const pixels = Math.max(0, ...changed.map(({ difference }) => difference?.pixels ?? 0));
-  const rules = new Set(shots.flatMap(({ findings }) => findings.map(({ rule }) => rule)));
+  const rules = new Set(shots.flatMap(problemsOf).map(({ rule }) => rule));
   const notes = [
     pixels > 0 && `up to ${count(pixels, "pixel")}`,
     changed.some(({ tree }) => tree.some(({ sign }) => sign !== " ")) && "accessibility tree",

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { browserFlag } from "../../shared/engines.ts";
-import { idOf, type Entry } from "../model.ts";
+import type { Entry } from "../model.ts";
+import { approveCommand, serveCommand } from "./commands.ts";
 import { Action } from "./controls.tsx";
 import type { ShotGroup } from "./groups.ts";
 import { plural } from "./labels.tsx";
@@ -15,33 +15,31 @@ interface ApproveProps {
 /** The buttons that approve, or in a static report the commands that do. */
 export function Approve({ entry, group, session: { review, approval } }: ApproveProps): ReactNode {
   if (review.base) return null;
-  const isFaulty = entry.findings.length > 0;
-  const example = review.entries.filter(({ subject }) => subject === entry.subject);
-  const command = (script: string, argument: string) =>
-    ["npm run", script, "--", argument, ...browserFlag(example.map(idOf))].join(" ");
+  const isBlocked = entry.findings.length > 0 || entry.refusal !== undefined;
+  const samePage = review.entries.filter(({ subject }) => subject === entry.subject);
   return (
     <>
       <h3>{review.live ? "Approve" : "Next step"}</h3>
-      {isFaulty && <p>Fix the faults. Approval cannot waive them.</p>}
+      {isBlocked && <p>This shot cannot be approved until the problems below are fixed.</p>}
       {review.live && (
         <div role="group" aria-label="Approve" className="approve">
-          <Action shortcut="G" onPress={group?.cause && approval(group.entries, group.cause)}>
-            Approve cause <small>{group?.cause && plural(group.entries.length, "shot")}</small>
+          <Action shortcut="G" onPress={group?.cause && approval(group.all, group.cause)}>
+            Approve cause <small>{group?.cause && plural(group.all.length, "shot")}</small>
           </Action>
-          <Action shortcut="E" onPress={approval(example)}>
-            Approve example <small>{plural(example.length, "shot")}</small>
+          <Action shortcut="E" onPress={approval(samePage)}>
+            Approve page <small>{plural(samePage.length, "shot")}</small>
           </Action>
-          <Action shortcut="S" onPress={isFaulty ? undefined : approval([entry])}>
+          <Action shortcut="S" onPress={isBlocked ? undefined : approval([entry])}>
             Approve shot
           </Action>
         </div>
       )}
-      {!review.live && !isFaulty && (
+      {!review.live && !isBlocked && (
         <>
-          <p>To approve all of this example:</p>
-          <code className="command">{command("visual:approve", entry.subject)}</code>
+          <p>To approve every shot of this page:</p>
+          <code className="command">{approveCommand(review, samePage, entry.subject)}</code>
           <p>To approve one shot or one cause:</p>
-          <code className="command">{command("visual:review", "--serve")}</code>
+          <code className="command">{serveCommand(review)}</code>
         </>
       )}
     </>

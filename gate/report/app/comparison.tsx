@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { idOf, type Entry, type Image, type Region } from "../model.ts";
+import { FILES, idOf, type Entry, type Image, type Region } from "../model.ts";
 import { Action, Group, KeyHint, useKey } from "./controls.tsx";
 import { useLens } from "./lens.ts";
 import { Picture } from "./pictures.tsx";
@@ -25,6 +25,7 @@ export function Comparison({ entry, focus, mode: chosen, onMode }: ComparisonPro
   const [dragged, setDragged] = useState<{ aim: string; split: number }>();
   const [showsApproved, setShowsApproved] = useState(false);
   const [hasOutlines, setHasOutlines] = useState(true);
+  const [missing, setMissing] = useState<Entry>();
   const { approved, current, difference } = entry;
   const regions = difference?.regions ?? [];
   const mode = difference && chosen;
@@ -97,65 +98,77 @@ export function Comparison({ entry, focus, mode: chosen, onMode }: ComparisonPro
 
       <div ref={stage} className="stage">
         {panes.length === 0 && <p>This shot could not be taken.</p>}
-        {panes.map((layers, index) => {
-          const caption = layers
-            .map(({ label }) => label)
-            .toReversed()
-            .join(" | ");
-          return (
-            <figure key={index}>
-              <figcaption>{caption}</figcaption>
-              <div
-                role="group"
-                aria-label={caption}
-                // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
-                tabIndex={0}
-                className="pane"
-                onScroll={onScroll}
-              >
+        {missing === entry && (
+          <p className="notice">
+            This report has too many pictures for one file. The rest are in the {FILES} folder,
+            which must be next to it. On GitHub, download the run&apos;s visual-review artifact.
+          </p>
+        )}
+        {missing !== entry &&
+          panes.map((layers, index) => {
+            const caption = layers
+              .map(({ label }) => label)
+              .toReversed()
+              .join(" | ");
+            return (
+              <figure key={index}>
+                <figcaption>{caption}</figcaption>
                 <div
-                  className="canvas"
-                  data-magnified={scale >= 2}
-                  style={{ width: size.width * scale, height: size.height * scale }}
+                  role="group"
+                  aria-label={caption}
+                  // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
+                  tabIndex={0}
+                  className="pane"
+                  onScroll={onScroll}
                 >
-                  {layers.map(({ label, image, isCut }) => (
-                    <div
-                      key={label}
-                      className="layer"
-                      style={isCut ? { clipPath: `inset(0 calc(100% - ${line}px) 0 0)` } : {}}
-                    >
-                      <Picture alt={label} image={image} style={{ width: image.width * scale }} />
-                    </div>
-                  ))}
-                  {hasOutlines &&
-                    regions.map(({ x, y, width, height }) => (
-                      <span
-                        key={y}
-                        className="outline"
-                        style={{
-                          left: x * scale,
-                          top: y * scale,
-                          width: width * scale,
-                          height: height * scale,
-                        }}
-                      />
+                  <div
+                    className="canvas"
+                    data-magnified={scale >= 2}
+                    style={{ width: size.width * scale, height: size.height * scale }}
+                  >
+                    {layers.map(({ label, image, isCut }) => (
+                      <div
+                        key={label}
+                        className="layer"
+                        style={isCut ? { clipPath: `inset(0 calc(100% - ${line}px) 0 0)` } : {}}
+                      >
+                        <Picture
+                          alt={label}
+                          image={image}
+                          style={{ width: image.width * scale }}
+                          onError={() => setMissing(entry)}
+                        />
+                      </div>
                     ))}
-                  {mode === "Slider" && (
-                    <input
-                      type="range"
-                      className="divider"
-                      aria-label="How much of the approved picture to show"
-                      step={0.5}
-                      style={{ width: view.width }}
-                      value={split}
-                      onChange={({ target }) => setSplit(target.valueAsNumber)}
-                    />
-                  )}
+                    {hasOutlines &&
+                      regions.map(({ x, y, width, height }) => (
+                        <span
+                          key={y}
+                          className="outline"
+                          style={{
+                            left: x * scale,
+                            top: y * scale,
+                            width: width * scale,
+                            height: height * scale,
+                          }}
+                        />
+                      ))}
+                    {mode === "Slider" && (
+                      <input
+                        type="range"
+                        className="divider"
+                        aria-label="How much of the approved picture to show"
+                        step={0.5}
+                        style={{ width: view.width }}
+                        value={split}
+                        onChange={({ target }) => setSplit(target.valueAsNumber)}
+                      />
+                    )}
+                  </div>
                 </div>
-              </div>
-            </figure>
-          );
-        })}
+              </figure>
+            );
+          })}
       </div>
 
       <div className="toolbar footer">

@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
 import { engineOf } from "../../shared/engines.ts";
-import { idOf, type Entry, type TreeLine } from "../model.ts";
+import { idOf, problemsOf, TREE_CONTEXT, type Entry, type TreeLine } from "../model.ts";
 import { Approve } from "./approve.tsx";
 import { isAccepted, type ShotGroup } from "./groups.ts";
 import { plural, Wording } from "./labels.tsx";
 import { linkTo, type Place } from "./place.ts";
 import type { Session } from "./use-live.ts";
-
-/** Unchanged lines to keep on each side of a changed one. */
-const CONTEXT = 2;
 
 interface DetailsProps {
   entry: Entry;
@@ -18,13 +15,16 @@ interface DetailsProps {
 }
 
 export function Details({ entry, group, place, session }: DetailsProps): ReactNode {
-  const { tree, findings, caveat, reasons } = entry;
+  const { tree, newFindings, caveat, reasons } = entry;
+  const findings = problemsOf(entry);
   const causes = session.review.causes.filter(({ shots }) => shots.includes(idOf(entry)));
   return (
     // eslint-disable-next-line jsx-a11y-x/no-noninteractive-tabindex -- it scrolls
     <section className="details" aria-label="Details" tabIndex={0}>
       <h3>{causes.length > 1 ? `${causes.length} causes` : "Cause"}</h3>
-      {causes.length === 0 && <p>{reasons ? "None. It is here for its faults." : "Finding it…"}</p>}
+      {causes.length === 0 && (
+        <p>{reasons ? "None. This shot is listed for its problems." : "Finding it…"}</p>
+      )}
       <ul role="list" className="reasons">
         {causes.map((cause) => (
           <li key={cause.id}>
@@ -52,7 +52,10 @@ export function Details({ entry, group, place, session }: DetailsProps): ReactNo
       )}
 
       <h3>Axe and other checks</h3>
-      {findings.length === 0 && <p>{entry.current ? "No faults." : "Not run."}</p>}
+      {findings.length === 0 && <p>{entry.current ? "No problems." : "Not run."}</p>}
+      {Boolean(newFindings?.length) && (
+        <p>These are new. Fix them, or approve the shot to record them as known.</p>
+      )}
       <ul role="list" className="findings">
         {findings.map(({ rule, target, message }, index) => (
           <li key={index}>
@@ -67,7 +70,7 @@ export function Details({ entry, group, place, session }: DetailsProps): ReactNo
       ) : (
         <p>
           {engineOf(entry.shot)
-            ? "Compared in Chromium alone."
+            ? "Compared only in Chromium."
             : entry.current
               ? "No change."
               : "Nothing to compare."}
@@ -79,7 +82,7 @@ export function Details({ entry, group, place, session }: DetailsProps): ReactNo
 
 function describePixels({ status, approved, current, difference }: Entry): string {
   if (status === "new") return "This shot has no baseline.";
-  if (status === "removed") return "No example or scene takes this shot now.";
+  if (status === "removed") return "Nothing takes this shot any more.";
   if (!current || (status === "changed" && !approved)) return "Nothing to compare.";
   if (!difference || !approved) return "No change.";
   const growth = current.height - approved.height;
@@ -91,7 +94,9 @@ function describePixels({ status, approved, current, difference }: Entry): strin
 
 function TreeDiff({ lines }: { lines: TreeLine[] }): ReactNode {
   const isShown = (index: number) =>
-    lines.slice(Math.max(0, index - CONTEXT), index + CONTEXT + 1).some(({ sign }) => sign !== " ");
+    lines
+      .slice(Math.max(0, index - TREE_CONTEXT), index + TREE_CONTEXT + 1)
+      .some(({ sign }) => sign !== " ");
 
   const depthOf = (text: string) => text.search(/\S/) / 2;
   const shallowest = Math.min(

@@ -1,7 +1,7 @@
 import { useRef, type ReactNode } from "react";
-import type { Entry } from "../model.ts";
+import type { Review } from "../model.ts";
 import { Action, Group, KeyHint, useKey } from "./controls.tsx";
-import { applyFilter } from "./groups.ts";
+import { listGroups, shotsOf, widthOf } from "./groups.ts";
 import type { Filter } from "./place.ts";
 
 const KIND_KEYS = [
@@ -9,18 +9,19 @@ const KIND_KEYS = [
   ["Changed", "C"],
   ["New", "N"],
   ["Removed", "R"],
-  ["Faults", "X"],
+  ["Problems", "X"],
 ] as const;
 
 interface FiltersProps {
-  entries: Entry[];
+  review: Review;
   filter: Filter;
   onChange: (filter: Filter) => void;
 }
 
-export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode {
+export function Filters({ review, filter, onChange }: FiltersProps): ReactNode {
   const search = useRef<HTMLInputElement>(null);
   useKey("/", () => search.current?.focus());
+  const widths = [...new Set(review.entries.map(widthOf))].sort((a, b) => Number(a) - Number(b));
   const cycle = (field: "width" | "theme", values: string[]) => () =>
     onChange({ ...filter, [field]: values[values.indexOf(filter[field]) + 1] ?? "" });
 
@@ -34,13 +35,13 @@ export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode 
             pressed={filter.kind === kind}
             onPress={() => onChange({ ...filter, kind })}
           >
-            {kind || "All"} <b>{applyFilter(entries, { ...filter, kind }).length}</b>
+            {kind || "All"} <b>{shotsOf(listGroups(review, { ...filter, kind })).size}</b>
           </Action>
         ))}
       </Group>
       <Group label="Width and theme">
-        <Action shortcut="W" onPress={cycle("width", ["360", "1024"])}>
-          {filter.width ? `${filter.width} px only` : "Both widths"}
+        <Action shortcut="W" onPress={cycle("width", widths)}>
+          {filter.width ? `${filter.width} px only` : "All widths"}
         </Action>
         <Action shortcut="T" onPress={cycle("theme", ["light", "dark"])}>
           {filter.theme ? `Only ${filter.theme}` : "Both themes"}
@@ -50,8 +51,8 @@ export function Filters({ entries, filter, onChange }: FiltersProps): ReactNode 
         <input
           ref={search}
           type="search"
-          aria-label="Find an example"
-          placeholder="Find by name"
+          aria-label="Find a shot or a cause"
+          placeholder="Find shot or cause"
           value={filter.text}
           onChange={({ target }) => onChange({ ...filter, text: target.value })}
           onKeyDown={({ key }) => key === "Enter" && document.querySelector("main")?.focus()}

@@ -7,53 +7,67 @@ export interface ShotGroup {
   id: string;
   title: string;
   cause?: Cause;
+  /** The shots that pass the filters. */
   entries: [Entry, ...Entry[]];
+  /** All of its shots. A cause is approved whole, whatever the filters hide. */
+  all: Entry[];
 }
 
-export function applyFilter(entries: Entry[], { kind, width, theme, text }: Filter): Entry[] {
-  return entries.filter(
-    (entry) =>
-      (!kind || KINDS[kind](entry)) &&
-      (baselineOf(entry.shot).split(".").at(-1) ?? "").startsWith(width) &&
-      entry.shot.endsWith(theme) &&
-      idOf(entry).includes(text.trim().toLowerCase().replaceAll(" ", "-")),
-  );
+export function widthOf({ shot }: Entry): string {
+  return /(\d+)-\w+$/.exec(baselineOf(shot))?.[1] ?? "";
 }
 
-export function listGroups(review: Review, filter: Filter): ShotGroup[] {
-  const shown = applyFilter(review.entries, filter);
-  const groups = [
+/** Lets "bottom padding" find `bottom-padding`, and "text colour" find `text_colour`. */
+const simplify = (text: string) => text.toLowerCase().replace(/[\s_`-]+/g, " ");
+
+function wordsOf({ summary, otherWordings, places }: Cause): string {
+  return [summary, ...otherWordings, ...places.map(({ part }) => part ?? "")].join("\n");
+}
+
+export function listGroups(review: Review, { kind, width, theme, text }: Filter): ShotGroup[] {
+  const wanted = simplify(text).trim();
+  const passes = (entry: Entry) =>
+    (!kind || KINDS[kind](entry)) &&
+    (!width || widthOf(entry) === width) &&
+    entry.shot.endsWith(theme);
+
+  return allGroups(review).flatMap((group): ShotGroup[] => {
+    const isFound = !wanted || (group.cause && simplify(wordsOf(group.cause)).includes(wanted));
+    const [first, ...rest] = group.all.filter(
+      (entry) => passes(entry) && (isFound || simplify(idOf(entry)).includes(wanted)),
+    );
+    return first ? [{ ...group, entries: [first, ...rest] }] : [];
+  });
+}
+
+function allGroups({ entries, causes }: Review): Omit<ShotGroup, "entries">[] {
+  const byName = new Map(entries.map((entry) => [idOf(entry), entry]));
+  return [
     {
-      id: "faults",
-      title: "Faults in shots that did not change",
-      entries: shown.filter(({ reasons }) => reasons?.length === 0),
+      id: "problems",
+      title: "Problems in shots that did not change",
+      all: entries.filter(({ reasons }) => reasons?.length === 0),
     },
-    ...review.causes.map((cause) => {
-      const names = new Set(cause.shots);
-      const isClearest = (entry: Entry) => Number(idOf(entry) === cause.clearest);
-      const members = shown
-        .filter((entry) => names.has(idOf(entry)))
-        .sort((a, b) => isClearest(b) - isClearest(a));
-      return {
-        id: cause.id,
-        title: cause.summary,
-        cause,
-        entries: bySubject(members).flatMap(([, shots]) => shots),
-      };
+    ...causes.map((cause) => {
+      const names = new Set([cause.clearest, ...cause.shots]);
+      const members = [...names].flatMap((name) => byName.get(name) ?? []);
+      const all = bySubject(members).flatMap(([, shots]) => shots);
+      return { id: cause.id, title: cause.summary, cause, all };
     }),
-    { id: "pending", title: "Finding the cause", entries: shown.filter(({ reasons }) => !reasons) },
+    { id: "pending", title: "Finding the cause", all: entries.filter(({ reasons }) => !reasons) },
   ];
-  return groups.flatMap(({ entries: [first, ...rest], ...group }): ShotGroup[] =>
-    first ? [{ ...group, entries: [first, ...rest] }] : [],
-  );
+}
+
+export function shotsOf(groups: ShotGroup[]): Set<Entry> {
+  return new Set(groups.flatMap((group) => group.entries));
 }
 
 /** The place of a shot within a group, with the filters kept. */
 export function placeOf(from: Place, group: ShotGroup, entry: Entry = group.entries[0]): Place {
-  return { ...from, isOverview: false, shot: idOf(entry), cause: group.id };
+  return { ...from, isOverview: false, shot: idOf(entry), cause: group.id, part: "" };
 }
 
-/** Whether a shot needs nothing more for this cause. */
+/** Whether a shot's baseline already has this cause's edits. */
 export function isAccepted({ progress }: Entry, cause?: Cause): boolean {
   return Boolean(
     progress?.isApproved || progress?.accepted.some((key) => cause?.keys.includes(key)),

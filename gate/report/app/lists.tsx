@@ -4,6 +4,9 @@ import { placeOf, type ShotGroup } from "./groups.ts";
 import { Reach, shotLabel, Tags, Wording } from "./labels.tsx";
 import { linkTo, type Place } from "./place.ts";
 
+/** How many shots to list at once. The list follows the open shot. */
+const LISTED = 200;
+
 /** In a small window the list is under the picture, and the page scrolls as a whole. */
 const isStacked = (): boolean => document.documentElement.scrollHeight > innerHeight;
 
@@ -12,6 +15,11 @@ export function goToPicture(): void {
   const main = document.querySelector("main");
   main?.focus({ preventScroll: true });
   main?.scrollIntoView();
+}
+
+function around<Item>(items: Item[], open: Item | undefined): Item[] {
+  const start = Math.max(0, (open ? items.indexOf(open) : 0) - LISTED / 2);
+  return items.slice(start, start + LISTED);
 }
 
 interface ShotListProps {
@@ -33,7 +41,7 @@ export function ShotList({ groups, place, openGroup, open }: ShotListProps): Rea
 
   return (
     <nav ref={list} aria-label="Causes and shots">
-      {groups.map((group) => (
+      {around(groups, openGroup).map((group) => (
         <div key={group.id} className="listed" data-open={group === openGroup}>
           <h2>
             <a href={linkTo(placeOf(place, group))} onClick={follow}>
@@ -44,7 +52,7 @@ export function ShotList({ groups, place, openGroup, open }: ShotListProps): Rea
             </a>
           </h2>
           {group === openGroup &&
-            bySubject(group.entries).map(([subject, shots]) => (
+            bySubject(around(group.entries, open)).map(([subject, shots]) => (
               <div key={subject}>
                 <h3>{subject}</h3>
                 <ul role="list">

@@ -10,7 +10,7 @@ export function Notices({ session: { review, answer, undo } }: { session: Sessio
       {live && (
         <div className="live" data-state={live.error ? "failed" : live.activity ? "busy" : "ready"}>
           <span className="activity">
-            {live.activity ?? (live.error ? "Out of date" : "Up to date, and watching the source")}
+            {live.activity ?? (live.error ? "Out of date" : "Up to date, and watching for changes")}
           </span>
           <b aria-live="polite" className={answer?.isRefusal ? "refusal" : undefined}>
             {answer?.message}
@@ -22,7 +22,7 @@ export function Notices({ session: { review, answer, undo } }: { session: Sessio
       )}
       {filters.length > 0 && (
         <p className="warning">
-          This run covers only {filters.join(", ")}. No other example was checked.
+          This run covers only {filters.join(", ")}. Nothing else was checked.
         </p>
       )}
       {base?.warning && <p className="warning">{base.warning}</p>}

@@ -1,10 +1,11 @@
 import { createContext, useContext, type ComponentProps, type ReactNode } from "react";
-import { cropAround, type Image, type Region } from "../model.ts";
+import { cropAround, FILES, type Image, type Region } from "../model.ts";
 
-/** A static report holds its pictures. A served one asks for them by name. */
+/** The pictures that are inlined in the page. Any other is loaded from a folder beside it. */
 export const PictureAddresses = createContext<Record<string, string>>({});
 
-const useAddress = ({ src }: Image): string => useContext(PictureAddresses)[src] ?? src;
+const useAddress = ({ src }: Image): string =>
+  useContext(PictureAddresses)[src] ?? `${FILES}/${src}`;
 
 export function Picture({
   image,

@@ -8,13 +8,15 @@ export interface Filter {
   text: string;
 }
 
-/** All that the address holds, so that a view can be linked to, reloaded and gone back to. */
+/** Everything in the address, so that a view can be linked to, reloaded and gone back to. */
 export interface Place extends Filter {
   isOverview: boolean;
   /** The open shot. The overview remembers it, to return there. */
   shot: string;
   /** Which of the shot's causes it is listed under. */
   cause: string;
+  /** Which of that cause's places the picture opens on. */
+  part: string;
 }
 
 const OVERVIEW = "overview";
@@ -26,8 +28,9 @@ function readPlace(hash: string): Place {
   const isOverview = path === "" || path === OVERVIEW;
   return {
     isOverview,
-    shot: isOverview ? read("shot") : path,
+    shot: isOverview ? read("shot") : (new URLSearchParams(`shot=${path}`).get("shot") ?? ""),
     cause: read("cause"),
+    part: read("part"),
     kind: Object.hasOwn(KINDS, read("kind")) ? (read("kind") as Filter["kind"]) : "",
     width: read("width"),
     theme: read("theme"),
@@ -38,7 +41,7 @@ function readPlace(hash: string): Place {
 export function linkTo({ isOverview, shot, ...rest }: Place): string {
   const fields = Object.entries(isOverview ? { shot, ...rest } : rest);
   const query = new URLSearchParams(fields.filter(([, value]) => value)).toString();
-  return `#${isOverview ? OVERVIEW : encodeURI(shot)}${query && `?${query}`}`;
+  return `#${isOverview ? OVERVIEW : shot.split("/").map(encodeURIComponent).join("/")}${query && `?${query}`}`;
 }
 
 export function goTo(place: Place, how: "assign" | "replace" = "assign"): void {

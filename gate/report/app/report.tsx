@@ -4,7 +4,7 @@ import { Comparison, type Mode } from "./comparison.tsx";
 import { Action, Group, KeysEnabled } from "./controls.tsx";
 import { Details } from "./details.tsx";
 import { Filters } from "./filters.tsx";
-import { listGroups, placeOf, type ShotGroup } from "./groups.ts";
+import { listGroups, placeOf, shotsOf, type ShotGroup } from "./groups.ts";
 import { plural, shotLabel, Tags } from "./labels.tsx";
 import { ShotList } from "./lists.tsx";
 import { Notices } from "./notices.tsx";
@@ -14,7 +14,7 @@ import { useLive } from "./use-live.ts";
 
 export function Report({ first }: { first: Review }): ReactNode {
   const place = usePlace();
-  const session = useLive(first, place.shot.split("/").slice(0, 2).join("/"));
+  const session = useLive(first, place.shot.split("/").slice(0, -1).join("/"));
   const [mode, setMode] = useState<Mode>("Side by side");
   const [hasKeys, setHasKeys] = useState(true);
   const { review } = session;
@@ -44,7 +44,7 @@ export function Report({ first }: { first: Review }): ReactNode {
             {plural(unchanged.length, "shot")} unchanged
           </p>
         </div>
-        <Filters entries={review.entries} filter={place} onChange={changeFilter} />
+        <Filters review={review} filter={place} onChange={changeFilter} />
         <label className="keys">
           <input type="checkbox" checked={hasKeys} onChange={() => setHasKeys(!hasKeys)} /> Keys
         </label>
@@ -74,7 +74,7 @@ export function Report({ first }: { first: Review }): ReactNode {
           <>
             <Comparison
               entry={open}
-              focus={focusOf(open, group?.cause)}
+              focus={focusOf(open, group?.cause, place.part)}
               mode={mode}
               onMode={setMode}
             />
@@ -109,7 +109,6 @@ function Headline({ review, groups, place }: ViewProps & { review: Review }): Re
 }
 
 function describeGroups({ entries, live }: Review, groups: ShotGroup[]): [string, string] {
-  const shotsOf = (some: ShotGroup[]) => new Set(some.flatMap((group) => group.entries));
   const causes = groups.filter(({ cause }) => cause);
   if (groups.length > 0) {
     const approved = [...shotsOf(groups)].filter(({ progress }) => progress?.isApproved).length;
@@ -124,7 +123,7 @@ function describeGroups({ entries, live }: Review, groups: ShotGroup[]): [string
   if (entries.length > 0) return ["Nothing to review", "No shot passes these filters."];
   if (live?.activity ?? live?.error)
     return ["Nothing yet", "Shots that differ appear here as they are checked."];
-  return ["Nothing to review", "Every shot matches, and none has a fault."];
+  return ["Nothing to review", "Every shot matches, and none has a problem."];
 }
 
 function describeAbsence({ unchanged, live }: Review, shot: string): [string, string] {

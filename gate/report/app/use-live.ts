@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "react";
 import type { Answer, Cause, Entry, Review } from "../model.ts";
+import { serveCommand } from "./commands.ts";
 import { isAccepted } from "./groups.ts";
 
-/** Lets a burst of news come as one answer. */
+/** Lets a burst of updates come as one answer. */
 const PAUSE = 100;
 const RETRY = 2000;
-const GONE = "The review's server has stopped. Start it again: npm run visual:review -- --serve";
 
 export interface Session {
   review: Review;
@@ -16,15 +16,15 @@ export interface Session {
   undo: (() => void) | undefined;
 }
 
-/** Follows a served report, and tells it which example is open. A static one never changes. */
+/** Follows a served report, and tells it which page is open. A static one never changes. */
 export function useLive(first: Review, openSubject: string): Session {
   const [review, setReview] = useState(first);
-  const [answer, setAnswer] = useState<Session["answer"]>();
+  const [answer, setAnswer] = useState<Session["answer"] & { round: number | undefined }>();
   const [isGone, setIsGone] = useState(false);
   const [isBusy, setIsBusy] = useState(false);
   const isSending = useRef(false);
-  const accept = (news: Review) =>
-    setReview((old) => ((news.live?.revision ?? 0) >= (old.live?.revision ?? 0) ? news : old));
+  const accept = (update: Review) =>
+    setReview((old) => ((update.live?.revision ?? 0) >= (old.live?.revision ?? 0) ? update : old));
 
   useEffect(() => {
     if (!first.live) return;
@@ -32,12 +32,12 @@ export function useLive(first: Review, openSubject: string): Session {
     const follow = async () => {
       const query = new URLSearchParams(openSubject ? { open: openSubject } : {});
       while (!controller.signal.aborted) {
-        const news = await fetchReview(query, controller.signal);
+        const update = await fetchReview(query, controller.signal);
         if (controller.signal.aborted) return;
-        setIsGone(!news);
-        if (news) accept(news);
-        query.set("after", `${news?.live?.revision}`);
-        await new Promise((resolve) => setTimeout(resolve, news ? PAUSE : RETRY));
+        setIsGone(!update);
+        if (update) accept(update);
+        query.set("after", `${update?.live?.revision}`);
+        await new Promise((resolve) => setTimeout(resolve, update ? PAUSE : RETRY));
       }
     };
     void follow();
@@ -52,9 +52,13 @@ export function useLive(first: Review, openSubject: string): Session {
     try {
       const response = await fetch(action, { method: "POST", body: JSON.stringify(body) });
       const answered: Answer = await response.json();
-      const news = await fetchReview(new URLSearchParams());
-      if (news) accept(news);
-      setAnswer({ ...answered, isRefusal: !response.ok || answered.refusals.length > 0 });
+      const update = await fetchReview(new URLSearchParams());
+      if (update) accept(update);
+      setAnswer({
+        ...answered,
+        isRefusal: !response.ok || answered.refusals.length > 0,
+        round: update?.live?.round,
+      });
     } catch {
       setIsGone(true);
     }
@@ -63,11 +67,13 @@ export function useLive(first: Review, openSubject: string): Session {
   };
 
   const { live } = review;
+  const gone = `The review's server has stopped. Start it again: ${serveCommand(review)}`;
   const canAct = live && !isBusy && !isGone;
   return {
     review:
-      live && isGone ? { ...review, live: { ...live, activity: undefined, error: GONE } } : review,
-    answer,
+      live && isGone ? { ...review, live: { ...live, activity: undefined, error: gone } } : review,
+    // A new check replaces what the answer was about.
+    answer: answer?.round === live?.round ? answer : undefined,
     approval(entries, cause) {
       const due = entries.filter((entry) => !isAccepted(entry, cause));
       const isReady = due.every(({ progress, reasons }) => reasons && !progress?.isStale);

@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { z } from "zod";
+import * as v from "valibot";
 import { groupByCause } from "../../causes/group.ts";
 import { messageOf } from "../../shared/project.ts";
 import type { Source } from "../../sources/watched.ts";
@@ -12,13 +12,13 @@ import type { Answer, Review } from "../model.ts";
 import { renderPage } from "../page.ts";
 import { Approver, Declined } from "./approver.ts";
 import { Checker } from "./checker.ts";
-import { watchSources } from "./watch.ts";
+import { watchFiles } from "./watch.ts";
 
-const approval = z.strictObject({
-  shots: z.array(z.string()),
-  keys: z.array(z.string()).optional(),
+const approval = v.strictObject({
+  shots: v.array(v.string()),
+  keys: v.optional(v.array(v.string())),
 });
-const undoing = z.strictObject({ id: z.number() });
+const undoing = v.strictObject({ id: v.number() });
 
 const HEADERS = {
   "cache-control": "no-store",
@@ -51,11 +51,20 @@ export async function serveReview(source: Source): Promise<ServedReview> {
     const skipped = checks.flatMap((check) => check.skipped);
     const live = {
       revision,
+      round: 0,
       activity: approver.activity ?? activity,
       error,
       undoable: approver.undoable,
     };
-    return { filters, causes: groupByCause(entries), entries, unchanged, skipped, live };
+    return {
+      filters,
+      commands: source.lastRun.settings.commands,
+      causes: groupByCause(entries),
+      entries,
+      unchanged,
+      skipped,
+      live,
+    };
   };
 
   const answer = async (
@@ -69,14 +78,14 @@ export async function serveReview(source: Source): Promise<ServedReview> {
     ];
     if (request.method === "POST") {
       if (name === "approve")
-        return data(await approver.approve(approval.parse(await json(request))));
-      if (name === "undo") return data(approver.undo(undoing.parse(await json(request)).id));
+        return data(await approver.approve(v.parse(approval, await json(request))));
+      if (name === "undo") return data(approver.undo(v.parse(undoing, await json(request)).id));
       return undefined;
     }
     if (name === "") return ["text/html; charset=utf-8", await renderPage(review(), {})];
     if (name === "review") {
       checker.open = searchParams.get("open") ?? checker.open;
-      // The answer is held until there is news.
+      // The answer waits until something changes.
       if (searchParams.get("after") === `${revision}`) await once(changes, "change");
       return data(review());
     }
@@ -101,7 +110,7 @@ export async function serveReview(source: Source): Promise<ServedReview> {
       const found = await answer(request, url);
       return found ? send(200, ...found) : decline(404, "The report has no such file.");
     } catch (error) {
-      const isMalformed = error instanceof z.ZodError || error instanceof SyntaxError;
+      const isMalformed = error instanceof v.ValiError || error instanceof SyntaxError;
       return decline(error instanceof Declined ? 409 : isMalformed ? 400 : 500, messageOf(error));
     }
   };
@@ -110,13 +119,17 @@ export async function serveReview(source: Source): Promise<ServedReview> {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const root = `/${randomUUID()}/`;
-  const stopWatching = watchSources(source.watch, () => checker.refresh());
+  const stopWatching = await watchFiles(
+    [...source.watch, source.lastRun.settings.folders.baselines],
+    () => checker.refresh(),
+    (error) => console.warn(`A change to a file may go unnoticed. ${messageOf(error)}`),
+  );
   checker.refresh();
 
   return {
     url: origin + root,
     async close() {
-      stopWatching();
+      await stopWatching();
       server.closeAllConnections();
       server.close();
       await checker.close();

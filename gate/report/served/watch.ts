@@ -1,44 +1,50 @@
-import { statSync, watch, type FSWatcher } from "node:fs";
-import { dirname } from "node:path";
+import { watch } from "chokidar";
+import { once } from "node:events";
+import { dirname, resolve, sep } from "node:path";
+import { isDynamicPattern } from "tinyglobby";
 import { listFiles } from "../../shared/files.ts";
 
-/** An editor's save is several events. */
-const SETTLING_TIME = 40;
+/** An editor's save, or a checkout, is several events. */
+const SETTLING_TIME = 60;
 
-/**
- * Calls back after anything happens in the sources' folders, and returns a function that stops.
- * Each folder has its own watcher, since a recursive one loses a file that is saved by renaming.
- */
-export function watchSources(globs: string[], onChange: () => void): () => void {
-  let watchers: FSWatcher[] = [];
+const isWithin = (path: string, folder: string) => (path + sep).startsWith(folder + sep);
+
+/** Calls back after a change in the folders that these globs cover. Returns a function that stops. */
+export async function watchFiles(
+  globs: string[],
+  onChange: () => void,
+  onError: (error: unknown) => void,
+): Promise<() => Promise<void>> {
+  const project = resolve();
+  const roots = [...new Set(globs.filter((glob) => !glob.startsWith("!")).flatMap(rootsOf))];
+  // Watching from above notices a folder that a build deletes and makes again.
+  const above = roots.map((root) => (isWithin(root, project) ? project : dirname(root)));
+  const watcher = watch([...new Set(above)], {
+    ignoreInitial: true,
+    ignored: (path) =>
+      !roots.some((root) => isWithin(root, resolve(path)) || isSource(resolve(path), root)),
+  });
+
   let timer: NodeJS.Timeout | undefined;
-  const stop = () => {
+  watcher.on("error", onError).on("all", () => {
     clearTimeout(timer);
-    for (const watcher of watchers) watcher.close();
-  };
-  const notice = () => {
+    timer = setTimeout(onChange, SETTLING_TIME);
+  });
+  await once(watcher, "ready").catch(() => {});
+  return async () => {
+    await watcher.close();
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      stop();
-      start();
-      onChange();
-    }, SETTLING_TIME);
   };
-  const start = () => {
-    const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    const folders = new Set(
-      listFiles(".", globs).map((path) => (isFolder(path) ? path : dirname(path))),
-    );
-    watchers = [...folders].flatMap((folder) => {
-      try {
-        return watch(folder, notice).on("error", notice);
-      } catch (error) {
-        // A checkout may have removed it since it was listed.
-        if (isFolder(folder)) throw error;
-        return [];
-      }
-    });
-  };
-  start();
-  return stop;
+}
+
+function isSource(path: string, root: string): boolean {
+  return isWithin(path, root) && !path.slice(root.length).split(sep).includes("node_modules");
+}
+
+/** Chokidar takes paths, so each glob is cut at its first wildcard. */
+function rootsOf(glob: string): string[] {
+  const segments = glob.replace(/^\.\//, "").split("/");
+  const fixed = segments.findIndex((segment) => isDynamicPattern(segment));
+  if (fixed === 0) return listFiles(".", glob).map((file) => resolve(file.split("/")[0] ?? ""));
+  return [resolve((fixed < 0 ? segments : segments.slice(0, fixed)).join("/"))];
 }
