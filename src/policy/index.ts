@@ -3,7 +3,7 @@ import type { Agent } from "./core/model.ts";
 import { readAgentFiles, type ReadAgentOptions } from "./readers/read-agent.ts";
 
 export { defineAgent } from "./core/agent.ts";
-export { decide } from "./core/decide.ts";
+export { decide } from "./statement/decide.ts";
 export { definePolicy } from "./core/format/read.ts";
 export { InputError } from "./core/input-error.ts";
 export { guardChat } from "./guard/adapters/ai-chat.ts";
@@ -47,7 +47,9 @@ export type {
   Capability,
   Sample,
   SampleStep,
+  StatementChanges,
   StatementSource,
+  UnappliedChoice,
 } from "../../components/capability-statement/types.ts";
 export type {
   ActionSummary,
@@ -85,6 +87,7 @@ export type {
   Agent,
   Call,
   Cause,
+  Choices,
   Context,
   Control,
   DecidingRule,
@@ -133,6 +136,7 @@ export type {
 export type { ReadAgentOptions } from "./readers/read-agent.ts";
 export type { AiSdkOptions } from "./readers/tools/ai-sdk.ts";
 export type { McpToolNotifier, McpToolSource } from "./readers/tools/mcp.ts";
+export type { Agreement } from "./statement/agreement.ts";
 export type { Statement, StatementOptions } from "./statement/build.ts";
 
 /**

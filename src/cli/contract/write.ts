@@ -1,4 +1,4 @@
-import { newDescriptions } from "../../policy/contract/drift.ts";
+import { wordingsToReview } from "../../policy/contract/drift.ts";
 import { InputError } from "../../policy/core/input-error.ts";
 import { MAX_BYTES, writeAll } from "../files.ts";
 import type { CheckReport } from "./check.ts";
@@ -25,6 +25,6 @@ export async function write(request: Request): Promise<CheckReport & { files: st
     );
   }
   await writeAll(folder, files);
-  if (stored) outcome.warnings.push(...newDescriptions(stored, contract));
+  if (stored) outcome.warnings.push(...wordingsToReview(stored, contract));
   return { ...outcome, counts: contract.counts, files: [...files.keys()] };
 }

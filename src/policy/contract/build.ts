@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { describe } from "../statement/describe.ts";
+import { describeByTool } from "../statement/describe.ts";
 import type { Document } from "../core/document.ts";
 import type { Agent, Context } from "../core/model.ts";
 import { fingerprint } from "../statement/fingerprint.ts";
@@ -29,7 +29,7 @@ export function buildContract(
   context: Context,
   hostFormat: HostFormat,
 ): BuiltContract {
-  const { rows: described, warnings } = describe(agent, context);
+  const { rows: described, warnings } = describeByTool(agent, context);
   const capabilities = capabilityRows(agent, context, described);
   const aliases = aliasRows(agent);
 

@@ -1,4 +1,4 @@
-import { decide } from "../core/decide.ts";
+import { decide } from "../statement/decide.ts";
 import { originIn } from "../core/format/read.ts";
 import { formatOrigin } from "../core/input-error.ts";
 import { append, own } from "../core/collections.ts";
@@ -17,10 +17,11 @@ function groupAt(origin: Origin | undefined): string {
 
 const anchorOf = (origin: Origin | undefined): string => (origin ? formatOrigin(origin) : BUILT_IN);
 
-const behaviourOf = ({ tier, text, limit }: Row): Behaviour => ({
+const behaviourOf = ({ tier, text, limit, condition }: Row): Behaviour => ({
   tier,
   text,
   ...(limit && { limit }),
+  ...(condition && { condition }),
 });
 
 const digestOf = (tool: Tool): string => fingerprint({ tools: [tool], warnings: [] }).slice(-12);

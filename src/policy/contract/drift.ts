@@ -21,12 +21,22 @@ const hasNewDescription = (old: ContractRow | undefined, row: ContractRow): bool
 const newDescription = ({ id, title, sourceAnchor }: ContractRow): string =>
   `${id} has a new description at ${sourceAnchor}, under the reviewed row "${title}". Check that the row is still true.`;
 
-/** A sentence for each tool whose description changed under a row that a person wrote. */
-export function newDescriptions(stored: Contract, fresh: Contract): string[] {
+/** A sentence for each `limitText` that stayed the same while its condition changed. */
+function newConditions(old: ContractRow | undefined, { id, behaviours }: ContractRow): string[] {
+  return behaviours.flatMap(({ limit, condition }) => {
+    const before = old?.behaviours.filter((it) => it.limit === limit && it.condition) ?? [];
+    if (!condition || !before[0] || before.some((it) => it.condition === condition)) return [];
+    return `${id} has a new condition under the reviewed limit "${limit}". It was "${before[0].condition}", and is "${condition}". Check that the words are still true.`;
+  });
+}
+
+/** A sentence for each row that a person worded, and whose description or condition has changed. */
+export function wordingsToReview(stored: Contract, fresh: Contract): string[] {
   const earlier = new Map(stored.rows.map((row) => [row.id, row]));
-  return fresh.rows
-    .filter((row) => hasNewDescription(earlier.get(row.id), row))
-    .map(newDescription);
+  return fresh.rows.flatMap((row) => [
+    ...(hasNewDescription(earlier.get(row.id), row) ? [newDescription(row)] : []),
+    ...newConditions(earlier.get(row.id), row),
+  ]);
 }
 
 function* rowDrift(stored: Contract, fresh: Contract): Generator<string> {
@@ -48,6 +58,7 @@ function* rowDrift(stored: Contract, fresh: Contract): Generator<string> {
       const [was, is] = [words(old) || "none", words(row) || "none"];
       if (was !== is) yield `${id} changed its ${field} from "${was}" to "${is}".`;
     }
+    yield* newConditions(old, row);
     if (hasNewDescription(old, row)) yield newDescription(row);
     else if (old.digest !== row.digest) yield `${id} changed its definition, at ${sourceAnchor}.`;
     if (old.sourceAnchor !== sourceAnchor)
@@ -79,7 +90,7 @@ export function drift(stored: Contract, fresh: Contract): string[] {
   const fields = [...new Set([...Object.keys(fresh), ...Object.keys(stored)])].filter(
     (field) => !isSame(stored[field], fresh[field]),
   );
-  // The fingerprint changes with the rules, so it is news only by itself.
+  // The fingerprint changes with the rules, so it is reported only if nothing else differs.
   return fields
     .filter((field) => field !== "fingerprint" || fields.length === 1)
     .map((field) => `No row changed, but the contract's "${field}" differs from its sources'.`);

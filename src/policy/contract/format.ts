@@ -22,6 +22,8 @@ const behaviourSchema = v.looseObject({
   tier: tierSchema,
   text: v.string(),
   limit: v.optional(v.string()),
+  /** The exact condition, where a person has worded the limit. */
+  condition: v.optional(v.string()),
 });
 
 const rowSchema = v.looseObject({

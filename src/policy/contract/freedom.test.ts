@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { claudeCodeFormat } from "../../claude-code/contract-rules.ts";
-import { decide } from "../core/decide.ts";
+import { decide } from "../statement/decide.ts";
 import { readAgent } from "../index.ts";
 import { STRICTNESS } from "../core/tiers.ts";
 import { buildContract } from "./build.ts";

@@ -1,4 +1,4 @@
-import { judge } from "../core/decide.ts";
+import { judge } from "../statement/decide.ts";
 import { resourcesOf, TOOL } from "../core/format/reach.ts";
 import type { Policy } from "../core/format/types.ts";
 import { toList } from "../core/collections.ts";

@@ -8,6 +8,7 @@ export const TIER_TITLES: Readonly<Record<Tier, string>> = {
 };
 
 /** "Asks first: Refund a customer (Up to $2,000)" */
-export function behaviourWords({ tier, text, limit }: Behaviour): string {
-  return `${TIER_TITLES[tier]}: ${text}${limit ? ` (${limit})` : ""}`;
+export function behaviourWords({ tier, text, limit, condition }: Behaviour): string {
+  const exactly = condition ? ` [${condition}]` : "";
+  return `${TIER_TITLES[tier]}: ${text}${limit ? ` (${limit})` : ""}${exactly}`;
 }

@@ -46,6 +46,9 @@ export interface Tool {
   origin?: Origin;
 }
 
+/** A tier for each row id. It can only tighten the row. An empty value is the same as no choice. */
+export type Choices = Readonly<Record<string, Tier | undefined | null>>;
+
 /** Who is acting, when and why. */
 export interface Context {
   /** The time that expiries are compared with. */
@@ -58,6 +61,8 @@ export interface Context {
   scope?: string;
   /** Grants given at run time, beside the policy's. */
   grants?: readonly (Grant | string)[];
+  /** The rows that this person has made stricter. Store them for each person, and pass them each time. */
+  choices?: Choices;
   /** Delegations made at run time, beside the policy's. */
   delegations?: readonly Delegation[];
 }
@@ -105,6 +110,7 @@ export type Cause =
   | "delegation"
   | "risk"
   | "total"
+  | "choice"
   | "tool-approval"
   | "unknown-tool"
   | "host";

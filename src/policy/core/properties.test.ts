@@ -18,7 +18,7 @@ const level = ({ tier }) => STRICTNESS[tier];
 function rowsFor(agent, { tool, principal }, context = {}) {
   const name = tool === "old_refund" ? "refund" : tool;
   const { rows } = describe(agent, { principal, now: NOW, ...context });
-  return rows.filter(({ toolId }) => toolId === name);
+  return rows.filter(({ toolId, toolIds = [toolId] }) => toolIds.includes(name));
 }
 
 const RANGE_WORDS = {

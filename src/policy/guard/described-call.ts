@@ -51,9 +51,10 @@ export function describeCall(
   agent: Agent,
   guarded: GuardedCall,
 ): DescribedCall {
-  const { tool, input, principal, onBehalfOf, purpose, scope, grants, delegations } = guarded;
+  const { tool, input, principal, onBehalfOf, purpose, scope, grants, delegations, choices } =
+    guarded;
   if (typeof tool !== "string" || tool === "") throw new TypeError("The call names no tool.");
-  const caller = { principal, onBehalfOf, purpose, scope, grants, delegations };
+  const caller = { principal, onBehalfOf, purpose, scope, grants, delegations, choices };
   const context = { ...caller, now: settings.now() };
   const profile = profileOf(agent, tool, context);
   const schemas = [...profile.tools, guarded].map(({ inputSchema }) => inputSchema);

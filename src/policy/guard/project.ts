@@ -1,4 +1,4 @@
-import { describeTool } from "../statement/describe.ts";
+import { describeTool } from "../statement/tool-parts.ts";
 import { toolLayers } from "../core/engine/layers.ts";
 import { strongerControl } from "../core/engine/risk.ts";
 import { prepareContext, resolveCapability } from "../core/engine/capability.ts";

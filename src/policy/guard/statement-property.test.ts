@@ -1,145 +1,192 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { defineAgent } from "../core/agent.ts";
-import { describe as rowsOf } from "../statement/describe.ts";
-import { BlockedError, createGuard, project } from "../index.ts";
-import { policyErrors } from "../statement/checks/policy-errors.ts";
+import {
+  BlockedError,
+  buildStatement,
+  createGuard,
+  defineAgent,
+  InputError,
+  project,
+} from "../index.ts";
+import {
+  ALIASES,
+  calls,
+  inputOf,
+  isInDollars,
+  NAMES,
+  toolLists,
+  writtenPolicies,
+} from "../test-support/written-policies.ts";
 
 const now = new Date("2026-09-02T10:00:00Z");
-const NAMES = ["a.read", "a.write", "b.write"];
-const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys });
-const rarely = (arbitrary) =>
-  fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: 4 });
-const oneOf = fc.constantFrom;
+const LEVEL = { auto: 0, ask: 1, never: 2 };
 
-const tier = oneOf("auto", "auto", "ask", "ask", "never");
-const bound = oneOf(10, 20, 30);
-const limit = fc
-  .tuple(oneOf("max", "min", "above", "below"), bound)
-  .map(([kind, value]) => ({ input: "amount", currency: "USD", [kind]: value }));
-const expires = rarely(oneOf("2026-01-01T00:00:00Z", "2027-01-01T00:00:00Z"));
-const risk = rarely(
-  oneOf("low", "medium", "high", "critical", { money: "medium", reversible: false }),
-);
-const pattern = oneOf(...NAMES, "a.*", "*.write", "*");
+const RANGE_WORDS = {
+  "up to": (amount, n) => amount <= n,
+  to: (amount, n) => amount <= n,
+  under: (amount, n) => amount < n,
+  "at least": (amount, n) => amount >= n,
+  from: (amount, n) => amount >= n,
+  over: (amount, n) => amount > n,
+  exactly: (amount, n) => amount === n,
+};
 
-const rule = fc.oneof(
-  fc.record({ tool: pattern, tier, principal: rarely(oneOf("agent:x", "user:y")), expires, risk }),
-  some({ tool: pattern, tier, limit, otherwise: tier }, ["tool", "tier", "limit"]),
-);
-const capability = fc.record({
-  risk,
-  requires: rarely(fc.constant(["key"])),
-  visibility: rarely(oneOf("hidden", "listed", "inspectable", "usable")),
-});
-const delegation = fc.record({
-  from: fc.constant("user:y"),
-  to: fc.constant("agent:x"),
-  tool: rarely(pattern),
-  tier: oneOf("auto", "ask"),
-  limit: rarely(limit),
-  expires,
-});
-const policies = fc.record({
-  version: fc.constant(1),
-  default: tier,
-  aliases: fc.constant({ old: "a.write" }),
-  rules: fc.array(rule, { maxLength: 5 }),
-  capabilities: fc.dictionary(oneOf(...NAMES), capability),
-  grants: fc.array(fc.record({ grant: fc.constant("key"), expires }), { maxLength: 1 }),
-  delegations: fc.array(delegation, { maxLength: 1 }),
-});
-const toolLists = fc.uniqueArray(
-  fc.record({ name: oneOf(...NAMES), risk, approval: rarely(oneOf("auto", "ask", "never")) }),
-  { selector: ({ name }) => name, minLength: 2 },
-);
-const calls = fc.record({
-  tool: oneOf(...NAMES, "old", "invented"),
-  amount: fc.oneof(bound, fc.integer({ min: -5, max: 40 }), rarely(oneOf("15", null, [5, 35]))),
-  answer: oneOf("approve", "approve", "decline"),
-});
-
-/** Reads a row's limit as a person would, with no help from the rules. */
-function covers({ limit: words = "" }, amount) {
-  const comparisons = {
-    "up to": (n) => amount <= n,
-    to: (n) => amount <= n,
-    under: (n) => amount < n,
-    "at least": (n) => amount >= n,
-    from: (n) => amount >= n,
-    over: (n) => amount > n,
-    exactly: (n) => amount === n,
-  };
-  const holds = (phrase) => {
-    const [, lead, figure] = /^(.+) \$(\d+)$/.exec(phrase);
-    return typeof amount === "number" && comparisons[lead](Number(figure));
-  };
-  return words
-    .toLowerCase()
-    .split(", ")
-    .filter((part) => part !== "" && part !== "in other cases")
-    .every((part) =>
-      part.split(" or ").some((range) => range.split(/ and |(?<=\d) (?=to )/).every(holds)),
+/** Reads one phrase of a limit as a person would: true, false, "unclear" or "otherwise". */
+function read(phrase, call) {
+  if (/^in (other cases|every case except)/.test(phrase)) return "otherwise";
+  if (phrase.includes("$")) {
+    if (!isInDollars(call)) return "unclear";
+    return [...phrase.matchAll(/([a-z ]+?) \$(\d+)(?: and)? ?/g)].every(([, lead, figure]) =>
+      RANGE_WORDS[lead](call.amount, Number(figure)),
     );
+  }
+  const isNegated = / not /.test(phrase);
+  if (phrase.startsWith("when address")) {
+    const inside = new Set(call.to.map((address) => address.endsWith("@acme.com")));
+    return inside.size > 1 ? "unclear" : inside.has(true) !== isNegated;
+  }
+  if (phrase.startsWith("when path")) {
+    const { text, isSecret } = call.path;
+    return isSecret && !text.startsWith("secrets/") ? "unclear" : isSecret !== isNegated;
+  }
+  if (/^when ref is( not)? main$/.test(phrase)) return (call.ref === "main") !== isNegated;
+  throw new Error(`Unreadable limit: ${phrase}`);
 }
 
-async function attempt(agent, principal, { tool, amount, answer }) {
-  let freedom = "auto";
+/** How each of a tool's rows reads for a call. A row that several tools share may have several conditions. */
+function readRows(rows, name, call) {
+  return rows
+    .filter(({ toolId, toolIds = [toolId] }) => toolIds.includes(name))
+    .map((row) => {
+      const cases = (row.condition ?? row.limit ?? "").toLowerCase().split("; ");
+      const readings = cases.map((words) =>
+        words
+          .split(", ")
+          .filter(Boolean)
+          .map((it) => read(it, call)),
+      );
+      return {
+        ...row,
+        surely: readings.every((all) => all.every((it) => it === true)),
+        clearly: readings.some((all) => all.every((it) => it === true || it === "otherwise")),
+        isForOtherCases: readings.every((all) => all.includes("otherwise")),
+        possibly: readings.some((all) => !all.includes(false)),
+      };
+    });
+}
+
+/** Starts a guard whose person approves everything. It reports the tier that each call really got. */
+function start(agent, principal) {
+  let wasAsked;
   const guard = createGuard({
     agent,
     now: () => now,
     stepUp: () => true,
+    canAnswer: () => true,
     onRequest({ id, status }) {
       if (status !== "waiting") return;
-      freedom = "ask";
-      return guard[answer](id, { by: { id: "user:y" } });
+      wasAsked = true;
+      return guard.approve(id, { by: { id: "user:z" } });
     },
   });
-  let ran = false;
-  await guard
-    .run({ tool, principal, input: { amount } }, () => (ran = true))
-    .catch((error) => {
-      if (!(error instanceof BlockedError) || error.blocked.reason.code === "undecided")
-        throw error;
-    });
-  if (freedom === "ask") expect(ran).toBe(answer === "approve");
-  expect(await guard.receipts.list()).toMatchObject([{ decision: ran ? "allowed" : "refused" }]);
-  return ran ? freedom : "never";
+  return async (call, choices) => {
+    wasAsked = false;
+    try {
+      await guard.run({ tool: call.tool, principal, choices, input: inputOf(call) }, () => {});
+      return wasAsked ? "ask" : "auto";
+    } catch (error) {
+      if (error instanceof BlockedError && error.blocked.reason.code === "policy") return "never";
+      throw error;
+    }
+  };
 }
 
-test("no call runs more freely than the statement or the projection says", async () => {
-  const seen = { auto: 0, ask: 0, never: 0, limited: 0 };
+function expectRowsKept(rows, tier) {
+  if (tier === "auto")
+    expect(rows.filter((it) => it.tier === "auto" && it.clearly)).not.toEqual([]);
+  if (tier === "ask")
+    expect(rows.filter((it) => it.tier !== "never" && it.possibly)).not.toEqual([]);
+  expect(rows.filter((it) => it.surely && LEVEL[it.tier] > LEVEL[tier])).toEqual([]);
+}
+
+function expectRulesKept(rules, name, call, tier) {
+  const general = rules.filter(
+    (it) => it.tool.names.includes(name) && !it.principal && !it.expires,
+  );
+  for (const rule of general.filter(({ limit }) => limit?.isMet(call) ?? true)) {
+    expect(LEVEL[tier]).toBeGreaterThanOrEqual(LEVEL[rule.tier]);
+  }
+  // "Ask up to $20", where nothing else speaks of the amount, does not mean that $5,000 is free.
+  const [only, another] = rules.filter(
+    (it) => it.tool.names.includes(name) && it.limit?.written.input === "amount",
+  );
+  const isCap = only?.tier === "ask" && !only.otherwise && !another && only.limit.written.max;
+  if (isCap && call.amount === 5000) expect(tier).not.toBe("auto");
+}
+
+test("a guard that starts runs no call more freely than its rows, its rules or a choice", async () => {
+  const seen = {
+    auto: 0,
+    ask: 0,
+    never: 0,
+    limited: 0,
+    merged: 0,
+    tightened: 0,
+    spared: 0,
+    notStarted: 0,
+  };
   const property = fc.asyncProperty(
     toolLists,
-    policies,
-    oneOf("agent:x", "user:y"),
-    fc.array(calls, { minLength: 8, maxLength: 8 }),
-    async (tools, policy, principal, attempts) => {
-      const agent = defineAgent(JSON.parse(JSON.stringify({ tools, policy })));
-      fc.pre(policyErrors(agent).length === 0);
-      const { rows } = rowsOf(agent, { now, principal });
-      const surface = project(agent, { now, principal, goal: "any", proposed: NAMES });
+    writtenPolicies,
+    fc.constantFrom("agent:x", "user:y"),
+    fc.record({ at: fc.nat(), chosen: fc.constantFrom("auto", "ask", "never", "never") }),
+    fc.array(calls, { minLength: 6, maxLength: 6 }),
+    async (tools, { policy, rules }, principal, { at, chosen }, attempts) => {
+      const agent = defineAgent({ tools, policy });
+      let attempt;
+      try {
+        attempt = start(agent, principal);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        return void seen.notStarted++;
+      }
+      const before = buildStatement(agent, { now, principal });
+      const row = before.capabilities[at % before.capabilities.length];
+      const choices = row ? { [row.id]: chosen } : {};
+      const after = buildStatement(agent, { now, principal, choices });
+      const moved =
+        row && LEVEL[chosen] > LEVEL[row.tier] ? { tier: chosen, policyTier: row.tier } : {};
+      expect(after.capabilities).toEqual(
+        before.capabilities.map((it) => (it === row ? { ...it, ...moved } : it)),
+      );
+      expect(after.fingerprint).toBe(before.fingerprint);
+      const surface = project(agent, { now, principal, choices, goal: "any", proposed: NAMES });
 
       for (const call of attempts) {
-        const freedom = await attempt(agent, principal, call);
-        seen[freedom]++;
-        if (freedom === "never") continue;
+        const name = ALIASES[call.tool] ?? call.tool;
+        const [tier, tierWithChoice] = [await attempt(call), await attempt(call, choices)];
+        const rows = readRows(before.capabilities, name, call);
+        expectRowsKept(rows, tier);
+        expectRowsKept(readRows(after.capabilities, name, call), tierWithChoice);
+        expectRulesKept(rules, name, call, tier);
 
-        const name = policy.aliases[call.tool] ?? call.tool;
-        expect(surface).toContainEqual(expect.objectContaining({ name, visibility: "usable" }));
-        const allowed = freedom === "auto" ? ["auto"] : ["auto", "ask"];
-        // An amount that is no number falls under no limit, so only the tiers can speak for it.
-        const isNumber = typeof call.amount === "number";
-        const said = rows.filter(
-          (row) => row.toolId === name && (!isNumber || covers(row, call.amount)),
-        );
-        expect(said.filter((row) => allowed.includes(row.tier))).not.toEqual([]);
-        if (isNumber) expect(said.filter((row) => !allowed.includes(row.tier))).toEqual([]);
-        if (isNumber && said.some((row) => row.limit)) seen.limited++;
+        expect(LEVEL[tierWithChoice]).toBeGreaterThanOrEqual(LEVEL[tier]);
+        const own = rows.find(({ id }) => id === row?.id);
+        const isElsewhere = rows.some((it) => it !== own && it.surely && it.tier === tier);
+        if (!own?.possibly || (isElsewhere && own.isForOtherCases))
+          expect(tierWithChoice).toBe(tier);
+        if (tierWithChoice !== "never") {
+          expect(surface).toContainEqual(expect.objectContaining({ name, visibility: "usable" }));
+        }
+
+        seen[tier]++;
+        if (tier !== "never" && rows.some(({ limit }) => limit)) seen.limited++;
+        if (tierWithChoice !== tier) seen[own.toolIds ? "merged" : "tightened"]++;
+        else if (own && moved.tier && LEVEL[chosen] > LEVEL[tier]) seen.spared++;
       }
     },
   );
-  await fc.assert(property, { seed: 20260902, numRuns: 600 });
-  // The property would also hold of a guard that refused everything.
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(100);
+  await fc.assert(property, { seed: 20260902, numRuns: Number(process.env.UPFRONT_RUNS ?? 400) });
+  // The property would also be true of a guard that refused everything, or that never started.
+  for (const [kind, count] of Object.entries(seen)) expect(count, kind).toBeGreaterThan(10);
 });

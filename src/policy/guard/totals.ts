@@ -1,5 +1,5 @@
 import type { BlockedCall } from "../../../components/blocked-notice/data.ts";
-import { judge } from "../core/decide.ts";
+import { judge } from "../statement/decide.ts";
 import { digestOf } from "../core/digest.ts";
 import { inWholeUnits } from "../core/engine/limit-words.ts";
 import { add, fits, type Charge } from "../core/engine/totals.ts";

@@ -1,10 +1,18 @@
 import type { Capability } from "../../../components/capability-statement/types.ts";
 
-/** Only the fields that the panel takes, less the empty ones. */
-export function capabilityOf({ id, tier, text, toolId, limit, note }: Capability): Capability {
-  const capability: Capability = { id, tier, text };
-  if (toolId) capability.toolId = toolId;
-  if (limit) capability.limit = limit;
-  if (note) capability.note = note;
-  return capability;
+const OPTIONAL = [
+  "toolId",
+  "toolIds",
+  "limit",
+  "condition",
+  "note",
+  "policyTier",
+  "sinceAgreed",
+] as const;
+
+/** Only the fields that the panel takes, without the empty ones. */
+export function capabilityOf(row: Capability): Capability {
+  const { id, tier, text } = row;
+  const given = OPTIONAL.filter((field) => row[field]).map((field) => [field, row[field]]);
+  return { id, tier, text, ...Object.fromEntries(given) };
 }

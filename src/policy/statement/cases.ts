@@ -11,7 +11,15 @@ import type { PreparedContext } from "../core/engine/capability.ts";
 import type { Language } from "../core/engine/language.ts";
 import type { Context, Tier } from "../core/model.ts";
 import { looser, stricter, STRICTNESS } from "../core/tiers.ts";
-import type { Case } from "./case.ts";
+import {
+  oppositePhrase,
+  otherCases,
+  phrasesOf,
+  withoutRepeats,
+  wordingOf,
+  wordsOf,
+  type Case,
+} from "./case.ts";
 import { rangeCases } from "./ranges.ts";
 import { withTotals } from "./total-cases.ts";
 
@@ -33,7 +41,8 @@ export function casesOf(
   if (clausesIn(layers).every(({ conditions }) => conditions.length === 0)) {
     return withTotals(wholly(evaluate(layers, {}).clause), layers, compiled.policy, schema);
   }
-  const isKnown = context.purpose !== undefined || context.scope !== undefined;
+  // A choice names a row, so rows must be the same for the statement and for a call of any purpose.
+  const isKnown = !context.choices && (context.purpose ?? context.scope) !== undefined;
   const open = isKnown ? layers.map((layer) => settle(layer, context)) : layers;
   const cases =
     exactCases(open, compiled.policy, schema) ??
@@ -98,7 +107,7 @@ function layerCases({ clauses, fallback }: Layer, schema: unknown): Case[] {
 
   const cases = exceptions.map((clause) => ({
     clause,
-    limits: clause.conditions.map((it) => it.words(schema)),
+    limits: phrasesOf(clause, schema),
   }));
   // A rule with `otherwise` leaves nothing to the fallback.
   const inside = new Set(exceptions.filter((it) => !it.isOtherwise).map((it) => it.source));
@@ -109,7 +118,11 @@ function layerCases({ clauses, fallback }: Layer, schema: unknown): Case[] {
   if (!only) return wholly(base);
   const isCovered = differing.length === 2 && only.oppositeWords() === another?.words();
   if (isCovered && base.tier === "never") return cases;
-  return [...cases, { clause: base, limits: [another ? OTHER_CASES : only.oppositeWords(schema)] }];
+  const unless = differing.map((it) => phrasesOf(it, schema).map(wordsOf).join(", ")).join("; ");
+  return [
+    ...cases,
+    { clause: base, limits: [another ? otherCases(unless) : oppositePhrase(only, schema)] },
+  ];
 }
 
 /** The cases of passing two checks. */
@@ -130,9 +143,9 @@ export function cross(first: readonly Case[], second: readonly Case[]): Case[] {
       const [winner, loser] = beats(b.clause, a.clause) ? [b, a] : [a, b];
       // "Up to $50, in other cases" tells a reader no more than "Up to $50".
       const rest = loser.limits.filter(
-        (words) => words !== OTHER_CASES || winner.limits.length === 0,
+        ({ words }) => words !== OTHER_CASES || winner.limits.length === 0,
       );
-      return { clause: winner.clause, limits: [...new Set([...winner.limits, ...rest])] };
+      return { clause: winner.clause, limits: withoutRepeats([...winner.limits, ...rest]) };
     }),
   );
   return [...crossed, ...refusals];
@@ -142,15 +155,17 @@ export function cross(first: readonly Case[], second: readonly Case[]): Case[] {
 function tidy(cases: readonly Case[]): Case[] {
   const strictestUnder = new Map<string, Tier>();
   const keyOf = (limits: readonly string[]): string => limits.join("\n");
-  for (const { clause, limits } of cases) {
+  for (const { clause, limits: phrases } of cases) {
+    const limits = phrases.map(wordsOf);
     const key = keyOf(limits);
     // "In other cases" means different calls in different rows.
     if (limits.includes(OTHER_CASES)) continue;
     strictestUnder.set(key, stricter(clause.tier, strictestUnder.get(key) ?? "auto"));
   }
   const seen = new Set<string>();
-  const kept = cases.filter(({ clause, limits }) => {
-    const key = `${clause.tier}\n${clause.source?.text ?? ""}\n${keyOf(limits)}`;
+  const kept = cases.filter(({ clause, limits: phrases }) => {
+    const limits = phrases.map(wordsOf);
+    const key = `${clause.tier}\n${clause.source?.text ?? ""}\n${wordingOf(clause) ?? ""}\n${keyOf(limits)}`;
     const overrules = (part: string): boolean =>
       STRICTNESS[strictestUnder.get(part) ?? "auto"] > STRICTNESS[clause.tier];
     return !overrules(keyOf(limits)) && !limits.some(overrules) && !seen.has(key) && seen.add(key);

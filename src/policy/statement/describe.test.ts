@@ -147,7 +147,11 @@ describe("rows", () => {
   });
 
   test("tools of one name get rows with different ids", () => {
-    const { rows, warnings } = agentWith({ default: "ask" }, ["refund", "refund"]).described();
+    const tools = ["Refund an order.", "Refund a fee."].map((description) => ({
+      name: "refund",
+      description,
+    }));
+    const { rows, warnings } = agentWith({ default: "ask" }, tools).described();
     expect(rows.map(({ id }) => id)).toEqual(["refund", "refund:2"]);
     expect(warnings).toContainEqual(
       expect.stringContaining('More than one tool is named "refund"'),
@@ -237,7 +241,7 @@ describe("warnings", () => {
       hosted,
     ]).described();
     expect(rows).toMatchObject([{ tier: "auto" }]);
-    expect(warnings).toEqual([expect.stringContaining("no policy can hold it back")]);
+    expect(warnings).toEqual([expect.stringContaining("no policy can restrict it")]);
   });
 });
 

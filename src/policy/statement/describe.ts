@@ -1,48 +1,70 @@
-import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
+import { prepareContext } from "../core/engine/capability.ts";
 import type { Agent, Context, Description, Row } from "../core/model.ts";
-import { hostRows, underPolicy } from "./host-rows.ts";
 import { policyWarnings } from "./checks/policy-warnings.ts";
-import { resourceRows, toollessRows, toolRows, type Findings } from "./rows.ts";
+import {
+  isPossibleIn,
+  listChoices,
+  placeChoices,
+  underChoice,
+  type PlacedChoices,
+} from "./choices.ts";
+import { hostRows } from "./host-rows.ts";
+import { groupParts, mergedRow, withUniqueIds, type PartGroup, type RowPart } from "./row-part.ts";
+import { noFindings, resourceRows, toollessRows, toolRows } from "./rows.ts";
 
-/** Turns the rules that `decide` uses into rows: several for a tool that spans tiers. */
-export function describe(agent: Agent, context: Context): Description {
+function allParts(agent: Agent, context: Context): { parts: RowPart[]; warnings: string[] } {
   const prepared = prepareContext(agent, context);
-  const findings: Findings = { warnings: [...agent.warnings], effective: new Map() };
-  const rows = [
+  const findings = { ...noFindings(), warnings: [...agent.warnings] };
+  const parts = withUniqueIds([
     ...(agent.host
       ? hostRows(prepared, agent.host, findings)
       : toolRows(prepared, agent.tools, findings)),
     ...resourceRows(prepared, findings),
     ...toollessRows(prepared),
-  ];
+  ]);
+  const rows = parts.map(({ row }) => row);
   const warnings = [...findings.warnings, ...policyWarnings(prepared, findings.effective, rows)];
-  return { rows: withUniqueIds(rows), warnings: [...new Set(warnings)] };
+  return { parts, warnings: [...new Set(warnings)] };
 }
 
-/** One tool's rows, at a cost that does not grow with the other tools. */
-export function describeTool(agent: Agent, toolName: string, context: Context): Row[] {
-  const { host, hasUnlistedTools } = agent;
-  const prepared = prepareContext(agent, context);
-  const findings: Findings = { warnings: [], effective: new Map() };
-  if (host) {
-    const rows = host.namesOf(toolName).flatMap(host.describeTool);
-    return underPolicy(prepared, rows, findings);
+/** The rows, with what each was made from. */
+export interface DescribedRows extends PlacedChoices {
+  rows: { row: Row; group: PartGroup }[];
+  warnings: string[];
+}
+
+export function describeRows(agent: Agent, context: Context): DescribedRows {
+  const { parts, warnings } = allParts(agent, context);
+  const groups = groupParts(parts);
+  const placed = placeChoices(groups, listChoices(context.choices));
+  const rows = groups
+    .filter((group) => group.some((part) => isPossibleIn(context, part)))
+    .map((group) => ({
+      group,
+      row: underChoice(mergedRow(group), placed.chosen.get(group), agent.policy),
+    }));
+  for (const { id } of placed.unapplied) {
+    warnings.push(
+      `The choice for "${id}" was not applied: no row has that id, or the row's calls do not pass through the guard. Pass unappliedChoices to the panel, so that the person is told.`,
+    );
   }
-  const { name, tools } = resolveCapability(agent, toolName);
-  return toolRows(prepared, tools.length === 0 && hasUnlistedTools ? [{ name }] : tools, findings);
+  return { ...placed, rows, warnings };
 }
 
-function withUniqueIds(rows: readonly Row[]): Row[] {
-  const taken = new Set<string>();
-  const lastSuffix = new Map<string, number>();
-  return rows.map((row) => {
-    let id = row.id;
-    while (taken.has(id)) {
-      const suffix = (lastSuffix.get(row.id) ?? 1) + 1;
-      lastSuffix.set(row.id, suffix);
-      id = `${row.id}:${suffix}`;
-    }
-    taken.add(id);
-    return id === row.id ? row : { ...row, id };
-  });
+/**
+ * Turns the rules that `decide` uses into rows. A tool that spans tiers has several, and tools with
+ * the same tier, text and limit share one.
+ */
+export function describe(agent: Agent, context: Context): Description {
+  const { rows, warnings } = describeRows(agent, context);
+  return { rows: rows.map(({ row }) => row), warnings };
+}
+
+/** Like `describe`, but every tool has rows of its own, and no choices are applied. */
+export function describeByTool(agent: Agent, context: Context): Description {
+  const { parts, warnings } = allParts(agent, context);
+  const repeats = new Set(
+    groupParts(parts.filter(({ target }) => target)).flatMap((it) => it.slice(1)),
+  );
+  return { rows: parts.filter((part) => !repeats.has(part)).map(({ row }) => row), warnings };
 }

@@ -29,7 +29,7 @@ export function fingerprint(agent: Agent, context: Partial<Context> = {}): strin
   return `v1:${digest}`;
 }
 
-/** Whether a statement no longer tells the truth. Pass the context that it was built with. */
+/** Whether a statement or stored agreement is out of date. Pass the context that it was built with. */
 export function isStale(
   statement: { fingerprint: string },
   agent: Agent,

@@ -1,3 +1,5 @@
+import { toolsByName } from "../core/agent.ts";
+import { mcpParts } from "../core/qualified-name.ts";
 import { always, clausesIn } from "../core/engine/clause.ts";
 import { toolLayers, visibilityIn } from "../core/engine/layers.ts";
 import { resolveCapability, type PreparedContext } from "../core/engine/capability.ts";
@@ -5,8 +7,9 @@ import { hasTotal } from "../core/engine/totals.ts";
 import { toolNamesOf } from "../core/format/reach.ts";
 import type { Policy } from "../core/format/types.ts";
 import type { Host, Overlay, Row } from "../core/model.ts";
-import type { Case } from "./case.ts";
+import { remark, wordsOf, type Case } from "./case.ts";
 import { casesOf, cross } from "./cases.ts";
+import type { RowPart } from "./row-part.ts";
 import { idFor, noteEffects, rowOf, type Findings } from "./rows.ts";
 import { writtenSentence } from "./sentence.ts";
 
@@ -18,7 +21,10 @@ function overlayOf(prepared: PreparedContext, policy: Policy): Overlay {
   const treatment = (tool: string): string => {
     const layers = toolLayers(prepared, resolveCapability(prepared.agent, tool));
     const cases = casesOf(layers, prepared);
-    return JSON.stringify([visibilityIn(layers), cases.map((it) => [it.clause.tier, it.limits])]);
+    return JSON.stringify([
+      visibilityIn(layers),
+      cases.map((it) => [it.clause.tier, it.limits.map(wordsOf)]),
+    ]);
   };
   return {
     locale,
@@ -31,18 +37,21 @@ function overlayOf(prepared: PreparedContext, policy: Policy): Overlay {
   };
 }
 
-export function hostRows(prepared: PreparedContext, host: Host, findings: Findings): Row[] {
+export function hostRows(prepared: PreparedContext, host: Host, findings: Findings): RowPart[] {
   const { policy } = prepared.agent;
   const { rows, warnings } = host.describe(policy && overlayOf(prepared, policy));
   findings.warnings = findings.warnings.concat(warnings);
-  return policy ? underPolicy(prepared, rows, findings) : rows;
+  return underPolicy(prepared, rows, findings);
 }
 
 /** A call that the policy asks about is always asked about. */
-function withoutDoubt({ clause, limits }: Case): Case {
-  if (clause.tier === "auto") return { clause, limits };
-  const sure = limits.map((limit) => limit.replace(/(^|\. )Sometimes asks first$/, ""));
-  return { clause, limits: sure.filter(Boolean) };
+function withoutDoubt(each: Case): Case {
+  if (each.clause.tier === "auto") return each;
+  const sure = each.limits.map((it) => ({
+    ...it,
+    words: it.words.replace(/(^|\. )Sometimes asks first$/, ""),
+  }));
+  return { ...each, limits: sure.filter(wordsOf) };
 }
 
 /** The host's rows, made stricter or reworded where our own policy speaks of the same tool. */
@@ -50,17 +59,23 @@ export function underPolicy(
   prepared: PreparedContext,
   rows: readonly Row[],
   findings: Findings,
-): Row[] {
+): RowPart[] {
   const counts = new Map<string | undefined, number>();
   for (const { toolId } of rows) counts.set(toolId, (counts.get(toolId) ?? 0) + 1);
 
-  return rows.flatMap((row) => {
-    if (row.toolId === undefined) return [row];
+  return rows.flatMap((row): RowPart[] => {
+    const subject = row.toolId ?? row.id;
+    const hostLimits = row.limit ? [remark(row.limit)] : [];
+    // The host runs its built-in tools itself. A guard can wrap only the tools of a listed server.
+    const isOutOfReach = !mcpParts(subject) || !toolsByName(prepared.agent).has(subject);
+    if (row.toolId === undefined || !prepared.agent.policy) {
+      return [{ row, subject, limits: hostLimits, isOutOfReach }];
+    }
     const capability = resolveCapability(prepared.agent, row.toolId);
     const layers = toolLayers(prepared, capability);
-    const { tier, rule, note, limit } = row;
+    const { tier, rule, note } = row;
     const clause = always(tier, "host", row.reason.replace(/\.$/, ""), { rule, note });
-    const theirs = [{ clause, limits: limit ? [limit] : [] }];
+    const theirs = [{ clause, limits: hostLimits }];
     const ours = casesOf(layers, prepared);
     const cases = tier === "never" ? theirs : cross(theirs, ours).map(withoutDoubt);
     const clauses = clausesIn(layers);
@@ -71,16 +86,23 @@ export function underPolicy(
     noteEffects(layers, ours, findings);
     // One sentence cannot stand for several rows of the host that tell calls apart.
     const written = counts.get(row.toolId) === 1 ? writtenSentence(capability, clauses) : undefined;
+    const totals = clauses.filter(hasTotal).map(({ source }) => source);
     return cases.map((each, index) => ({
-      ...rowOf(
-        prepared.compiled.policy,
-        idFor(row.id, each, index),
-        written ?? row.text,
-        each,
-        capability,
-        row.toolId,
-      ),
-      ...(row.isGenerated && !written && { isGenerated: true }),
+      subject,
+      limits: each.limits,
+      totals,
+      isOutOfReach,
+      row: {
+        ...rowOf(
+          prepared.compiled.policy,
+          idFor(row.id, each, index),
+          written ?? row.text,
+          each,
+          capability,
+          row.toolId,
+        ),
+        ...(row.isGenerated && !written && { isGenerated: true }),
+      },
     }));
   });
 }

@@ -1,4 +1,4 @@
-import { decide } from "../core/decide.ts";
+import { decide } from "./decide.ts";
 import { resolveCapability } from "../core/engine/capability.ts";
 import type { Agent, Call, Decision } from "../core/model.ts";
 import { STRICTNESS } from "../core/tiers.ts";
@@ -7,7 +7,7 @@ const BY_PROVIDER: Decision = {
   tier: "auto",
   control: "run",
   cause: "tool-approval",
-  reason: "The model's provider runs this tool, so no policy can hold it back.",
+  reason: "The model's provider runs this tool, so no policy can restrict it.",
 };
 
 /**

@@ -1,8 +1,9 @@
 import { clausesIn, evaluate, type Clause, type Layer } from "../core/engine/clause.ts";
+import { conditionsOf, type CallValues } from "../core/engine/conditions.ts";
 import { rangeWords, type Bounds } from "../core/engine/limit-words.ts";
 import type { Language } from "../core/engine/language.ts";
 import { fieldAt } from "../core/engine/schema-path.ts";
-import type { Case } from "./case.ts";
+import { rangeOf, wordingOf, type Case } from "./case.ts";
 import { inputOf } from "./inputs.ts";
 
 /** Each interval is tried against every condition, so the work grows with the square of this. */
@@ -42,24 +43,22 @@ export function rangeCases(
     if (last?.clause.tier === clause.tier && sameWords(last.clause, clause)) last.to = interval.to;
     else merged.push({ from: interval.from, to: interval.to, clause });
   }
-  return merged.map(({ from, to, clause }) => ({
-    clause,
-    limits:
-      merged.length > 1
-        ? [
-            rangeWords(
-              { min: from.min, above: from.above, max: to.max, below: to.below },
-              style,
-              language,
-              schema,
-            ),
-          ]
-        : [],
-  }));
+  if (merged.length === 1) return merged.map(({ clause }) => ({ clause, limits: [] }));
+  return merged.map(({ from, to, clause }) => {
+    const bounds = { min: from.min, above: from.above, max: to.max, below: to.below };
+    const [inRange] = conditionsOf({ limit: { ...style, ...bounds } }, false, language);
+    const phrase = {
+      words: rangeWords(bounds, style, language, schema),
+      test: (call: CallValues) => inRange?.test(call),
+      wording: wordingOf(clause),
+      range: rangeOf(style, bounds),
+    };
+    return { clause, limits: [phrase] };
+  });
 }
 
 function sameWords(a: Clause, b: Clause): boolean {
-  return a.note === b.note && a.source?.text === b.source?.text;
+  return a.note === b.note && a.source?.text === b.source?.text && wordingOf(a) === wordingOf(b);
 }
 
 function intervals(bounds: readonly number[], wholeNumbers: boolean): Interval[] {

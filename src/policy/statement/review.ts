@@ -1,7 +1,7 @@
 import type { Agent, Row, Tool } from "../core/model.ts";
 import type { GeneratedRow } from "../wording/plain-row.ts";
 import { sameRows } from "../wording/same-rows.ts";
-import { describe } from "./describe.ts";
+import { describeByTool } from "./describe.ts";
 import { generatedRow } from "./sentence.ts";
 
 /** What a person needs in order to review the wording of one tool. */
@@ -26,7 +26,7 @@ export function generatedRows(tools: readonly Tool[], locale?: string): Map<Tool
 /** The state of each shown tool's wording. */
 export function reviewWording(
   agent: Agent,
-  rows: readonly Row[] = describe(agent, { now: Date.now() }).rows,
+  rows: readonly Row[] = describeByTool(agent, { now: Date.now() }).rows,
 ): WordingReview[] {
   const rowsByTool = new Map(rows.toReversed().map((row) => [row.toolId, row]));
   const unreviewed = new Set(rows.filter((row) => row.isGenerated).map((row) => row.toolId));

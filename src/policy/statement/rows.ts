@@ -16,8 +16,9 @@ import { own, toList } from "../core/collections.ts";
 import type { Row, Tool } from "../core/model.ts";
 import { STRICTNESS } from "../core/tiers.ts";
 import { sameRows } from "../wording/same-rows.ts";
-import type { Case } from "./case.ts";
+import { remark, type Case, type Phrase } from "./case.ts";
 import { casesOf, loosestTier } from "./cases.ts";
+import type { RowPart } from "./row-part.ts";
 import { generatedRow, sentenceFor, writtenSentence } from "./sentence.ts";
 
 /** What comes to light while rows are made. */
@@ -26,6 +27,8 @@ export interface Findings {
   /** For each rule that applied to something, whether it ever escaped a stricter one. */
   effective: Map<Rule, boolean>;
 }
+
+export const noFindings = (): Findings => ({ warnings: [], effective: new Map() });
 
 export function noteEffects(
   layers: readonly Layer[],
@@ -45,6 +48,16 @@ export function noteEffects(
 /** A host's limit comes as a sentence, and ours as a phrase. */
 const joinLimits = (line: string, next: string): string =>
   `${line}${/^[A-Z]/.test(next) ? "." : ","} ${next}`;
+
+function limitLine(language: Language, phrases: readonly string[]): string {
+  return capitalised(phrases.map((it) => say(language, it)).reduce(joinLimits));
+}
+
+function exactWords(language: Language, { words, unless }: Phrase): string {
+  return unless === undefined
+    ? words
+    : say(language, "in every case except: {limit}", { limit: unless });
+}
 
 export function rowOf(
   language: Language,
@@ -66,8 +79,15 @@ export function rowOf(
     reason: reasonOf(clause, language, { schema: capability?.tools[0]?.inputSchema }),
   };
   if (toolId !== undefined) row.toolId = toolId;
-  if (limits.length > 0)
-    row.limit = capitalised(limits.map((it) => say(language, it)).reduce(joinLimits));
+  if (limits.length > 0) {
+    row.limit = limitLine(language, [...new Set(limits.map((it) => it.wording ?? it.words))]);
+  }
+  if (limits.some(({ wording }) => wording)) {
+    row.condition = limitLine(
+      language,
+      limits.map((it) => exactWords(language, it)),
+    );
+  }
   if (note) row.note = say(language, note);
   if (rule) row.rule = rule;
   if (group) row.group = group;
@@ -92,7 +112,7 @@ function casesOfTool(
     tool.providerRun &&
     cases.some(({ clause }) => STRICTNESS[clause.tier] > STRICTNESS[native.tier])
   ) {
-    const message = `The model's provider runs "${tool.name}", so no policy can hold it back and its row says what its own settings do. Change those, or take it out of the request.`;
+    const message = `The model's provider runs "${tool.name}", so no policy can restrict it and its row says what its own settings do. Change those, or take it out of the request.`;
     findings.warnings.push(at(tool.origin, message));
     return [{ clause: native, limits: [] }];
   }
@@ -108,7 +128,7 @@ export function toolRows(
   prepared: PreparedContext,
   tools: readonly Tool[],
   findings: Findings,
-): Row[] {
+): RowPart[] {
   const { agent } = prepared;
   const byName = toolsByName(agent);
   const generated = new Map<Tool, string>();
@@ -124,7 +144,9 @@ export function toolRows(
     let cases = casesOfTool(prepared, tool, layers, findings);
     if (tool.approval === "sometimes" && cases.every(({ clause }) => clause.tier !== "ask")) {
       cases = cases.map((it) =>
-        it.clause.tier === "auto" ? { ...it, limits: [...it.limits, "sometimes asks first"] } : it,
+        it.clause.tier === "auto"
+          ? { ...it, limits: [...it.limits, remark("sometimes asks first")] }
+          : it,
       );
     }
     const clauses = clausesIn(layers);
@@ -144,7 +166,8 @@ export function toolRows(
       if (!written) row.isGenerated = true;
       if (problem) warnNotPlain(tool, problem, findings);
       else if (!written) generated.set(tool, text);
-      return row;
+      const { limits, totals } = each;
+      return { row, subject: tool.name, limits, totals, isOutOfReach: tool.providerRun };
     });
   });
   for (const [tool, problem] of sameRows(generated)) warnNotPlain(tool, problem, findings);
@@ -167,8 +190,8 @@ export function operationSentence(operation: Operation, resource: string): strin
 }
 
 /** Rows for the rules on data, files and other resources that are not tools. */
-export function resourceRows(prepared: PreparedContext, findings: Findings): Row[] {
-  const rows = new Map<string, Row>();
+export function resourceRows(prepared: PreparedContext, findings: Findings): RowPart[] {
+  const parts: RowPart[] = [];
   const seen = new Set<string>();
   for (const rule of prepared.agent.policy?.rules ?? []) {
     if (!rule.resource) continue;
@@ -194,17 +217,17 @@ export function resourceRows(prepared: PreparedContext, findings: Findings): Row
           const text = each.clause.source?.text ?? operationSentence(operation, resource);
           const row = rowOf(prepared.compiled.policy, idFor(id, each, index), text, each);
           if (row.tier === "never") row.note ??= say(prepared.compiled.policy, "Not allowed");
-          const key = JSON.stringify([row.tier, text, row.limit]);
-          if (!rows.has(key)) rows.set(key, row);
+          const { limits, totals } = each;
+          parts.push({ row, subject: id, limits, totals, target: { operation, resource } });
         });
       }
     }
   }
-  return [...rows.values()];
+  return parts;
 }
 
 /** Never rows for what the platform does, and for what no tool does. */
-export function toollessRows(prepared: PreparedContext): Row[] {
+export function toollessRows(prepared: PreparedContext): RowPart[] {
   const { agent } = prepared;
   return Object.keys(agent.policy?.capabilities ?? {}).flatMap((name) => {
     const capability = resolveCapability(agent, name);
@@ -212,8 +235,10 @@ export function toollessRows(prepared: PreparedContext): Row[] {
     const layers = toolLayers(prepared, capability);
     if (visibilityIn(layers) === "hidden") return [];
     const text = sentenceFor(capability, []);
-    return casesOf(layers, prepared).map((each) =>
-      rowOf(prepared.compiled.policy, name, text, each, capability),
-    );
+    return casesOf(layers, prepared).map((each) => ({
+      row: rowOf(prepared.compiled.policy, name, text, each, capability),
+      subject: name,
+      limits: each.limits,
+    }));
   });
 }

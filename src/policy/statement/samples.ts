@@ -17,10 +17,10 @@ function sentenceOf(
   const name = tool && resolveCapability(agent, tool).name;
   const candidates = rows.filter((row) =>
     name
-      ? row.toolId === name || row.id === name
+      ? (row.toolIds ?? [row.toolId ?? row.id]).includes(name)
       : row.id.startsWith(`${operation}:`) && row.rule?.name === decision.rule?.name,
   );
-  const inTier = candidates.filter(({ tier }) => tier === decision.tier);
+  const inTier = candidates.filter(({ tier, policyTier = tier }) => policyTier === decision.tier);
   const row =
     inTier.find(({ rule }) => rule?.name === decision.rule?.name) ?? inTier[0] ?? candidates[0];
   return row?.text ?? (name ? plainRow({ name }).text : operationSentence(operation, resource));
@@ -46,12 +46,15 @@ export function decideSamples(
     request,
     steps: steps.map((step): SampleStep => {
       const decision = predict(agent, { ...context, ...step });
+      const byPolicy = context.choices
+        ? predict(agent, { ...context, ...step, choices: undefined })
+        : decision;
       if (decision.cause === "unknown-tool" && !decision.rule) {
         warnings.push(
           `The sample "${request}" calls "${step.tool ?? step.resource}", which is not a tool, so that step shows as never. Check the spelling.`,
         );
       }
-      return { text: step.text ?? sentenceOf(agent, step, decision, rows), tier: decision.tier };
+      return { text: step.text ?? sentenceOf(agent, step, byPolicy, rows), tier: decision.tier };
     }),
   }));
   return { samples, warnings };

@@ -22,7 +22,10 @@ export interface Condition {
 
 export const OTHER_CASES = "in other cases";
 
-export function allHold(conditions: readonly Condition[], call: CallValues): Truth {
+export function allHold<Values extends CallValues>(
+  conditions: readonly { test(call: Values): Truth }[],
+  call: Values,
+): Truth {
   let truth: Truth = true;
   for (const condition of conditions) {
     const result = condition.test(call);

@@ -1,15 +1,25 @@
 import * as v from "valibot";
+import { isRecord } from "../collections.ts";
 import { InputError } from "../input-error.ts";
 import type { Action, Agent, Context, Tool } from "../model.ts";
 import { findShapeFault } from "./faults.ts";
 import { formatPath } from "./read.ts";
 import { definitions, principal } from "./schema.ts";
 
-// What code passes beside a policy is held to the policy's own shapes. A misspelt risk, principal
+// What code passes beside a policy is checked like the policy itself. A misspelt risk, principal
 // or operation would match no rule, and so slip past the one that was written for it.
 
 const { step, grant, delegation, risk } = definitions;
 const texts = v.optional(v.array(v.string()));
+
+const choices = v.pipe(
+  v.unknown(),
+  v.check(
+    (value) => isRecord(value) && !(value instanceof Map),
+    "be a plain object of tiers by row id",
+  ),
+  v.record(v.string(), v.nullish(v.picklist(["auto", "ask", "never"]))),
+);
 
 const toolSchema = v.object({
   approval: v.optional(v.picklist(["auto", "sometimes", "ask", "never"])),
@@ -24,6 +34,7 @@ const contextSchema = v.object({
   scope: v.optional(v.string()),
   grants: v.optional(v.array(v.union([v.string(), grant]))),
   delegations: v.optional(v.array(delegation)),
+  choices: v.nullish(choices),
 });
 
 const actionSchema = v.object({
@@ -33,7 +44,7 @@ const actionSchema = v.object({
   data: texts,
 });
 
-function check(schema: v.GenericSchema, value: unknown, subject: string): void {
+export function check(schema: v.GenericSchema, value: unknown, subject: string): void {
   const fault = findShapeFault(schema, value);
   if (!fault) return;
   const name = formatPath(fault.path) || "it";

@@ -20,7 +20,7 @@ export function propose(tool: Tool, text: string): Pick<DraftRule, "tier" | "why
   const { approval, annotations = {}, sideEffects = [] } = tool;
   if (approval === "never") return { tier: "never", why: "Its own settings refuse it." };
   if (tool.providerRun) {
-    return { tier: "auto", why: "The model's provider runs it, so no rule can hold it back." };
+    return { tier: "auto", why: "The model's provider runs it, so no rule can restrict it." };
   }
   if (approval === "ask" || approval === "sometimes") {
     return { tier: "ask", why: "Its own settings ask a person." };

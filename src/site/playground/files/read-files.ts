@@ -1,4 +1,5 @@
 import { buildStatement, readAgent, type Agent, type Statement } from "upfront-ui/policy";
+import { describeByTool } from "../../../policy/statement/describe.ts";
 import { messageOf } from "../../../policy/core/input-error.ts";
 import { recognise, type Recognised } from "../../../policy/readers/recognise.ts";
 import type { Draft, DraftFile } from "../draft.ts";
@@ -48,7 +49,16 @@ export async function readFiles(draft: Pick<Draft, "files" | "earlierTools">): P
   try {
     const { agent, policies } = await agentOf(files);
     const statement = buildStatement(agent);
-    return { files, statement, review: reviewOf(agent, statement.rows, policies, earlierTools) };
+    return {
+      files,
+      statement,
+      review: reviewOf(
+        agent,
+        describeByTool(agent, { now: Date.now() }).rows,
+        policies,
+        earlierTools,
+      ),
+    };
   } catch (error) {
     return { problem: messageOf(error) };
   }

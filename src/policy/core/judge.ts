@@ -10,24 +10,15 @@ import {
   type Layer,
 } from "./engine/clause.ts";
 import { allHold } from "./engine/conditions.ts";
-import { withDefaults } from "./engine/input-values.ts";
 import { resourceLayers, toolLayers } from "./engine/layers.ts";
 import { strongerControl } from "./engine/risk.ts";
-import { chargesOf, fits, pastTotal, type Charge } from "./engine/totals.ts";
+import { chargesOf, pastTotal, type Charge } from "./engine/totals.ts";
 import { prepareContext, resolveCapability, type PreparedContext } from "./engine/capability.ts";
 import { checkAction } from "./format/arguments.ts";
 import type { Action, Agent, Call, Decision } from "./model.ts";
 import { STRICTNESS } from "./tiers.ts";
 
-/**
- * Judges one call. It is pure: the same agent and call, time included, give the same decision. So
- * it takes every total as unused, and only the guard knows better.
- */
-export function decide(agent: Agent, call: Call): Decision {
-  return judge(agent, call, (charge) => fits(charge, 0)).decision;
-}
-
-type HasQuota = (charge: Charge) => boolean;
+export type HasQuota = (charge: Charge) => boolean;
 
 export interface Judgement {
   decision: Decision;
@@ -35,22 +26,10 @@ export interface Judgement {
   charges: Charge[];
 }
 
-/** Decides a call, given which totals have enough quota left for it. */
-export function judge(agent: Agent, call: Call, hasQuota: HasQuota): Judgement {
+/** Decides a call by the policy alone, given which totals have enough quota left for it. */
+export function judgeByPolicy(agent: Agent, call: Call, hasQuota: HasQuota): Judgement {
   checkAction(call);
   const prepared = prepareContext(agent, call);
-  const asGiven = judgeInput(prepared, call, hasQuota);
-  // A tool fills in what a call leaves out, so a default must not slip past a rule on its value.
-  const schema = call.tool && resolveCapability(agent, call.tool).tools[0]?.inputSchema;
-  const input = withDefaults(call.input, schema);
-  if (input === undefined) return asGiven;
-  const asRun = judgeInput(prepared, { ...call, input }, hasQuota);
-  const isStricter = STRICTNESS[asRun.decision.tier] > STRICTNESS[asGiven.decision.tier];
-  return isStricter ? asRun : asGiven;
-}
-
-function judgeInput(prepared: PreparedContext, call: Call, hasQuota: HasQuota): Judgement {
-  const { agent } = prepared;
   const layers = layersFor(prepared, call);
   const charges = chargesOf(layers, call);
   const past = charges.filter((it) => !hasQuota(it)).map((it) => pastTotal(it, agent.policy ?? {}));
