@@ -24,7 +24,7 @@ const sourceFilesIn = (path) => {
 
 /** What `upfront-ui` is made from. */
 export const UI_SOURCES = [
-  ...["components", "scripts/package", "skills", "package.json", "package-lock.json", "README.md"],
+  ...["components", "scripts/package", "skills", "package.json", "package-lock.json"],
   ...["claude-code", "cli", "elements", "policy", "stores"].map((folder) => `src/${folder}`),
 ];
 

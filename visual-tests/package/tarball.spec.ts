@@ -33,6 +33,10 @@ test("holds the skill and the schema, and no test or example", () => {
   );
 });
 
+test("has no install script, which npm 12 would warn about", () => {
+  expect(readJson(installed("package.json")).scripts).toBeUndefined();
+});
+
 test("depends on exactly the packages that its modules import", () => {
   const imported = globSync("lib/{components,src}/**/*.{js,ts}", { cwd: installed() })
     .flatMap((file) => ts.preProcessFile(readFileSync(installed(file), "utf8")).importedFiles)
