@@ -23,13 +23,14 @@ export interface AgreedRow {
 export interface Agreement {
   version: 1;
   fingerprint: string;
-  rows: AgreedRow[];
+  /** The rows as they were, in a form that only `buildStatement` reads. */
+  rows: readonly object[];
 }
 
 const bound = v.optional(v.number());
 const text = v.optional(v.string());
 
-const agreementSchema: v.GenericSchema<Agreement> = v.object({
+const agreementSchema: v.GenericSchema<Agreement & { rows: AgreedRow[] }> = v.object({
   version: v.literal(1),
   fingerprint: v.string(),
   rows: v.array(
@@ -57,7 +58,7 @@ export function agreedRowsIn(agreed: { fingerprint: string }): AgreedRow[] | und
   check(v.object({ fingerprint: v.string() }), agreed, subject);
   if (!("version" in agreed)) return undefined;
   check(agreementSchema, agreed, subject);
-  return (agreed as Agreement).rows;
+  return v.parse(agreementSchema, agreed).rows;
 }
 
 const termOf = ({ words, range, unless }: Phrase): Term => range ?? (unless ? { unless } : words);

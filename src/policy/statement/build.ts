@@ -72,8 +72,8 @@ export function buildStatement(agent: Agent, options: StatementOptions = {}): St
   const context = { ...rest, now: rest.now ?? Date.now() };
   const { chosen, unapplied, warnings, ...described } = describeRows(agent, context);
   const current = described.rows.map(({ row, group }) => ({ row, parts: agreedRowsOf(group) }));
-  const agreement: Agreement = {
-    version: 1,
+  const agreement = {
+    version: 1 as const,
     fingerprint: fingerprint(agent, context),
     rows: current.flatMap(({ parts }) => parts),
   };
