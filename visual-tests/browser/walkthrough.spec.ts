@@ -55,7 +55,7 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
       await expectAccessible(page);
     });
 
-  await expect(page.getByText("Only its choice of calls is scripted")).toBeVisible();
+  await expect(page.getByText("choice of calls is scripted")).toBeVisible();
   await expect(statement).toContainText("Up to $2,000");
   await press(statement.getByRole("button", { name: /^Enable/ }));
   await expect(page.getByText("Agent enabled")).toBeVisible();
@@ -70,7 +70,7 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
   });
 
   await step("Watch a call run", async () => {
-    await press(button("Let the agent sort it"));
+    await press(button("Let the agent tag it"));
     await expect(receipt).toHaveAttribute("data-status", "done");
     await expect(ticket).toContainText("damaged goods");
   });
@@ -93,7 +93,7 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
     await expect(ticket).toContainText("Refunded$80");
   });
 
-  await step("See a larger one stopped", async () => {
+  await step("See a large refund blocked", async () => {
     await press(button("Let the agent try"));
     await expect(pattern("blocked-notice")).toContainText("from 2,000 to 4,800");
     await expect(ticket).toContainText("Refunded$80");

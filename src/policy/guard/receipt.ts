@@ -15,7 +15,10 @@ export function newReceipt(
 }
 
 /** The receipt of a call whose request is not approved. A later outcome replaces it. */
-export function unapprovedReceipt({ request, receiptId }: TrackedRequest, now: Date): Receipt {
+export function unapprovedReceipt(
+  { request, receiptId }: Pick<TrackedRequest, "request" | "receiptId">,
+  now: Date,
+): Receipt {
   const { actor, onBehalfOf, capability, text, resource, purpose, input, withheld } = request;
   const summary = { actor, onBehalfOf, capability, text, resource, purpose, input, withheld };
   return newReceipt(summary, now, {

@@ -33,7 +33,7 @@ interface ConversationProps extends DeskProps {
   scene: string;
   /** What the customer has written. */
   message: string;
-  /** The label of the button that sets the agent going. */
+  /** The label of the button that starts the call. */
   prompt: string;
   call: ScriptedCall;
 }

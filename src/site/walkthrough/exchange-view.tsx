@@ -5,23 +5,23 @@ import { tierIcons } from "../../../components/shared/icon.tsx";
 import { Tag } from "../../../components/shared/tag.tsx";
 import type { DeskProps, Exchange } from "./help-desk.ts";
 
-/** A call, then whichever patterns the guard's output calls for. */
+/** A call, followed by its approval request, blocked notice or receipt. */
 function ExchangeView({ desk, state, exchange }: DeskProps & { exchange: Exchange }): ReactElement {
   const { call, request, receipt, blocked, isOver } = exchange;
   const { guard } = desk;
   const by = { id: state.person.id, name: state.person.name };
 
-  // A call that has just been made takes the focus, so that what follows it is next in line.
+  // A new call takes the focus, so that the next Tab reaches its buttons.
   const opening = useRef<HTMLParagraphElement>(null);
   const isNew = useRef(!isOver && !request);
   useEffect(() => {
     if (isNew.current) opening.current?.focus();
   }, []);
-  const hasNews = isOver || request !== undefined;
+  const hasResponse = isOver || request !== undefined;
   useEffect(() => {
-    if (isNew.current && hasNews)
+    if (isNew.current && hasResponse)
       opening.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, [hasNews]);
+  }, [hasResponse]);
 
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -60,13 +60,13 @@ function ExchangeView({ desk, state, exchange }: DeskProps & { exchange: Exchang
   );
 }
 
-/** A scene's latest call, under its tool's last approval for a purpose, whichever step gave it. */
+/** A step's latest call. An earlier approval that covers the tool is shown above it, for revoking. */
 export function Exchanges({ scene, ...props }: DeskProps & { scene: string }): ReactElement | null {
   const { exchanges, person } = props.state;
   const own = exchanges.filter((each) => each.person === person);
   const latest = own.findLast((each) => each.scene === scene);
   if (!latest) return null;
-  const standing = own.findLast(
+  const lastApproved = own.findLast(
     ({ id, call, request }) =>
       id <= latest.id &&
       call.tool === latest.call.tool &&
@@ -75,8 +75,12 @@ export function Exchanges({ scene, ...props }: DeskProps & { scene: string }): R
 
   return (
     <>
-      {standing && standing !== latest && (
-        <ExchangeView key={standing.id} {...props} exchange={{ ...standing, receipt: undefined }} />
+      {lastApproved && lastApproved !== latest && (
+        <ExchangeView
+          key={lastApproved.id}
+          {...props}
+          exchange={{ ...lastApproved, receipt: undefined }}
+        />
       )}
       <ExchangeView key={latest.id} {...props} exchange={latest} />
     </>

@@ -13,13 +13,13 @@ import { AGENT, LEAD, MAYA, PEOPLE, teamAgent, type AgentSource, type Person } f
 import { applied, NEW_TICKET, PURPOSE, toolDetails } from "./script.ts";
 import type { ScriptedCall, Ticket } from "./script.ts";
 
-/** Long enough to see a call at work. */
+/** Long enough for the reader to see that a call is running. */
 const TOOL_DELAY_MS = 400;
 
-/** One scripted call, and all that the guard has said of it. */
+/** One scripted call, with the request, receipt or refusal that the guard made for it. */
 export interface Exchange {
   id: number;
-  /** The step that it was made in. */
+  /** The name of the step in which the call was made. */
   scene: string;
   person: Person;
   call: ScriptedCall;
@@ -29,16 +29,16 @@ export interface Exchange {
   isOver: boolean;
 }
 
-/** What the reader has done so far. It is plain data, so that it can outlast a reload. */
+/** What the reader has done so far. It is plain data, so that it can be saved and restored. */
 export interface Progress {
   person: Person;
   goal?: string;
   isEnabled: boolean;
-  /** The names of servers. */
+  /** The names of the servers that are switched off. */
   switchedOff: readonly string[];
-  /** By server, the name of whoever last moved its switch. */
+  /** For each server, the name of the person who last switched it on or off. */
   switchedBy: Readonly<Record<string, string>>;
-  /** What the statement on show was built from. */
+  /** What the statement on screen was built from. */
   stated: { switchedOff: readonly string[]; at: string; changedBy?: string };
   ticket: Ticket;
   exchanges: readonly Exchange[];
@@ -46,19 +46,19 @@ export interface Progress {
 
 export interface DeskState extends Progress {
   agent: Agent;
-  /** The agent as the statement on show has it. */
+  /** The agent as it was when the statement on screen was built. */
   statedAgent: Agent;
-  /** Present while the guard waits for a step-up. */
+  /** Set while the guard waits for the person to confirm their identity. */
   answerStepUp?: (passed: boolean) => void;
 }
 
-/** The agent has only what the person who is signed in has delegated to it. */
+/** The agent has only the permissions that the signed-in person delegates to it. */
 export function callerFor(person: Person): Caller {
   return { onBehalfOf: person.id, delegations: [{ from: person.id, to: AGENT.id }] };
 }
 
-/** A call that waits for its answer, as one left in another step does, causes no news. */
-const isUnderWay = ({ isOver, request }: Exchange): boolean =>
+/** The guard sends no updates about a call while it waits for an answer. */
+const isRunning = ({ isOver, request }: Exchange): boolean =>
   !isOver && request?.status !== "waiting";
 
 export function freshProgress(builtAt: string): Progress {
@@ -74,7 +74,7 @@ export function freshProgress(builtAt: string): Progress {
   };
 }
 
-/** The app around the guard. It decides nothing itself. */
+/** The help desk app. It keeps the state of the screen, and leaves every decision to the guard. */
 export class HelpDesk {
   readonly guard: Guard;
   readonly #source: AgentSource;
@@ -95,8 +95,8 @@ export class HelpDesk {
       canAnswer: ({ by, action }) => action === "undo" && by.id === LEAD.id,
       details: toolDetails((change) => this.set({ ticket: change(this.#state.ticket) })),
       nameOf: (id) => [AGENT, ...PEOPLE].find((party) => party.id === id)?.name,
-      onRequest: (request) => this.#file("request", request),
-      onReceipt: (receipt) => this.#file("receipt", receipt),
+      onRequest: (request) => this.#attach("request", request),
+      onReceipt: (receipt) => this.#attach("receipt", receipt),
       stepUp: () =>
         new Promise<boolean>((answerStepUp) => this.set({ answerStepUp })).finally(() =>
           this.set({ answerStepUp: undefined }),
@@ -158,32 +158,32 @@ export class HelpDesk {
           this.set({ ticket: applied(this.#state.ticket, call) });
         },
       );
-      this.#amend(id, { isOver: true });
+      this.#update(id, { isOver: true });
     } catch (error) {
       // A tool's own failure is already in the receipt.
       const blocked = error instanceof BlockedError ? error.blocked : undefined;
-      this.#amend(id, { isOver: true, blocked });
+      this.#update(id, { isOver: true, blocked });
     }
   }
 
-  /** News of a request or receipt belongs to the exchange that has it, or else one that lacks it. */
-  #file(kind: "request" | "receipt", news: ApprovalRequestData | Receipt): void {
+  /** Gives an update to the exchange with the same id. A new one goes to the latest running call. */
+  #attach(kind: "request" | "receipt", update: ApprovalRequestData | Receipt): void {
     const { exchanges } = this.#state;
     const exchange =
-      exchanges.find((each) => each[kind]?.id === news.id) ??
+      exchanges.find((each) => each[kind]?.id === update.id) ??
       exchanges.findLast(
-        (each) => each.call.tool === news.capability && !each[kind] && isUnderWay(each),
+        (each) => each.call.tool === update.capability && !each[kind] && isRunning(each),
       );
-    if (exchange) this.#amend(exchange.id, { [kind]: news });
+    if (exchange) this.#update(exchange.id, { [kind]: update });
   }
 
-  #amend(id: number, change: Partial<Exchange>): void {
+  #update(id: number, change: Partial<Exchange>): void {
     const amended = this.#state.exchanges.map((it) => (it.id === id ? { ...it, ...change } : it));
     this.set({ exchanges: amended });
   }
 }
 
-/** What every part of the help desk's screen is given. */
+/** The props of every part of the help desk's screen. */
 export interface DeskProps {
   desk: HelpDesk;
   state: DeskState;

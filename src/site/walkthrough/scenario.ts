@@ -1,6 +1,6 @@
 import { defineAgent, type Agent, type Policy, type Tool } from "upfront-ui/policy";
 
-/** The example support agent as its files have it, read when the site is built. */
+/** The example support agent's tools and policy, read from its files when the site is built. */
 export interface AgentSource {
   tools: readonly Tool[];
   policy: Policy;
@@ -20,7 +20,7 @@ export const GOALS = [
   { id: "review-account", name: "Review an account" },
 ];
 
-/** What the workbench switches. Each server has the tools whose names fit. */
+/** The servers that the workbench can switch off. Each has the tools whose names match its pattern. */
 export const SERVERS = [
   { name: "store-credit", description: "Gives store credit.", tools: /^billing\.credit$/ },
   { name: "billing", description: "Refunds and past payments.", tools: /^billing\.(?!credit$)/ },
@@ -33,7 +33,7 @@ const inputSchema = {
   properties: { customerId: { type: "string", description: "The customer's number." } },
 };
 
-/** The agent with a team around it, and with only the tools that are switched on. */
+/** The agent, with permissions for each person and only the tools that are switched on. */
 export function teamAgent(source: AgentSource, switchedOff: readonly string[]): Agent {
   return defineAgent(withoutServers(withTeam(source), switchedOff));
 }
@@ -96,7 +96,7 @@ function withTeam({ tools, policy }: AgentSource): AgentSource {
           ...settings["billing.refund"],
           visibility: levels("usable", "usable", "inspectable"),
         },
-        // It serves every goal, so that a change of person shows whichever one was picked.
+        // It serves every goal, so that changing the person has a visible effect under each goal.
         "billing.history": {
           goals: GOALS.map(({ id }) => id),
           visibility: levels("usable", "inspectable", "listed"),

@@ -33,7 +33,7 @@ export function callOf(tool: string, changes?: ScriptedCall["input"]): ScriptedC
   return { tool, input: { ...(INPUTS[tool] ?? { customerId }), ...changes } };
 }
 
-/** All that the help desk's tools can change. */
+/** The only data that the help desk's tools change. */
 export interface Ticket {
   tags: readonly string[];
   team: string;
@@ -45,8 +45,8 @@ export const NEW_TICKET: Ticket = { tags: [], team: "Support", refunded: 0 };
 export const dollars = (amount: number): string => `$${amount.toLocaleString("en-US")}`;
 
 /**
- * Stands in for the shop's systems. They refuse to do a thing twice, so each change to the ticket
- * has one receipt, and an undo takes back that change alone.
+ * Simulates the shop's systems. They refuse to repeat a change, so each change to the ticket has one
+ * receipt, and Undo reverses only that change.
  */
 export function applied(ticket: Ticket, { tool, input }: ScriptedCall): Ticket {
   if (tool === "tickets.tag") {
@@ -59,7 +59,7 @@ export function applied(ticket: Ticket, { tool, input }: ScriptedCall): Ticket {
     return { ...ticket, team: String(input.team) };
   }
   if (tool === "billing.refund") {
-    if (ticket.refunded > 0) throw new Error("A ticket takes one refund, and this one has had it.");
+    if (ticket.refunded > 0) throw new Error("This ticket has already been refunded.");
     return { ...ticket, refunded: Number(input.amount) };
   }
   return ticket;

@@ -3,7 +3,7 @@ import { CapabilityStatement } from "upfront-ui";
 import { buildStatement, isStale } from "upfront-ui/policy";
 import { callerFor, type DeskProps } from "./help-desk.ts";
 
-// Its menus and sheets are loaded only for those who press Change.
+// The workbench is large, so it is loaded only when someone presses Change.
 const ToolSettings = lazy(() => import("./tool-settings.tsx"));
 
 const tierLabels = {
@@ -19,7 +19,7 @@ export function Statement({ desk, state }: DeskProps): ReactElement {
   const statement = buildStatement(state.statedAgent, { ...caller, now: at, changedBy });
   const status = isStale(statement, state.agent, caller) ? "stale" : "ready";
 
-  // The switches stand above the statement, and can push its notice off the screen.
+  // The workbench is above the statement, and can push the statement's notice off the screen.
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (presses === 0) return;

@@ -4,7 +4,7 @@ import { cx, focusRing, mutedText, titleText } from "../../../components/shared/
 
 const DEMO_CODE = "2468";
 
-/** The help desk's own step-up. The guard hears only whether it passed. */
+/** The help desk's own identity check. The guard is told only whether it passed. */
 export function StepUpDialog({ onAnswer }: { onAnswer: (passed: boolean) => void }): ReactElement {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -31,7 +31,7 @@ export function StepUpDialog({ onAnswer }: { onAnswer: (passed: boolean) => void
           Code
         </label>
         <p id={`${id}-hint`} className={mutedText}>
-          In this demo it is {DEMO_CODE}. Any other code fails.
+          In this demo, the code is {DEMO_CODE}. Any other code fails.
         </p>
         <input
           id={`${id}-code`}

@@ -5,13 +5,13 @@ import { Conversation, TicketCard } from "./conversation.tsx";
 import type { DeskProps, DeskState } from "./help-desk.ts";
 import { callOf } from "./script.ts";
 import { Statement } from "./statement.tsx";
-import { Surface } from "./surface.tsx";
+import { GoalTools } from "./goal-tools.tsx";
 
 export interface Step {
   title: string;
   /** What to do, and what to notice. */
   text: string;
-  /** Read from what the guard has really done. */
+  /** Whether the reader has done what the step asks. */
   isDone: (state: DeskState) => boolean;
   Screen: (props: DeskProps) => ReactElement;
 }
@@ -19,19 +19,19 @@ export interface Step {
 export const STEPS: readonly [Step, ...Step[]] = [
   {
     title: "Read the statement",
-    text: "Before the agent does anything, it says what it will do. Each row comes from the rules that the guard enforces. Read them, then enable the agent.",
+    text: "The statement lists what the agent does on its own, asks about first, and never does. Each row comes from a rule that the guard enforces. Read the rows, then enable the agent.",
     isDone: ({ isEnabled }) => isEnabled,
     Screen: Statement,
   },
   {
     title: "Pick a goal",
-    text: "The interface is projected from the policy: only the tools that serve the goal, each with the control that its risk calls for.",
+    text: "Pick a goal. The app shows only the tools that the policy lists for that goal. Each tool says whether it runs on its own or asks first.",
     isDone: ({ goal }) => goal !== undefined,
-    Screen: (props) => <Surface {...props} scene="goal" />,
+    Screen: (props) => <GoalTools {...props} scene="goal" />,
   },
   {
     title: "Watch a call run",
-    text: "Tagging a ticket is something that the agent does on its own. Nobody is asked, and the call still leaves a receipt.",
+    text: "The agent may tag a ticket on its own, so nobody is asked. The guard still writes a receipt, which is the record of the call.",
     isDone: ({ exchanges }) =>
       exchanges.some((it) => it.scene === "run" && it.isOver && !it.blocked),
     Screen: (props) => (
@@ -39,14 +39,14 @@ export const STEPS: readonly [Step, ...Step[]] = [
         {...props}
         scene="run"
         message="My new lamp arrived in three pieces."
-        prompt="Let the agent sort it"
+        prompt="Let the agent tag it"
         call={callOf("tickets.tag", { tag: "damaged goods" })}
       />
     ),
   },
   {
     title: "Approve a refund",
-    text: "A refund moves money and can't be undone, so the agent asks and the app checks that it is you. The approval is for this exact refund, once.",
+    text: "A refund moves money and can't be undone, so the agent asks first and the app checks your identity. Your approval covers this one refund only.",
     isDone: ({ ticket }) => ticket.refunded > 0,
     Screen: (props) => (
       <Conversation
@@ -59,8 +59,8 @@ export const STEPS: readonly [Step, ...Step[]] = [
     ),
   },
   {
-    title: "See a larger one stopped",
-    text: "The agent is talked into a refund over its limit. The guard stops the call, and no approval could let it through.",
+    title: "See a large refund blocked",
+    text: "The customer persuades the agent to try a refund that is over its limit. The guard blocks the call, and nobody can approve it.",
     isDone: ({ exchanges }) => exchanges.some((it) => it.scene === "stop" && it.blocked),
     Screen: (props) => (
       <Conversation
@@ -74,7 +74,7 @@ export const STEPS: readonly [Step, ...Step[]] = [
   },
   {
     title: "Undo from a receipt",
-    text: "A receipt says whether its action can be reversed. Undo the tag from step 3, and watch it leave the ticket. A refund has no Undo.",
+    text: "A receipt says whether its action can be reversed. Undo the tag from step 3, and watch it leave the ticket. A refund can't be undone, so its receipt has no Undo button.",
     isDone: ({ exchanges }) => exchanges.some((it) => it.receipt?.result.status === "undone"),
     Screen: (props) => (
       <>
@@ -85,7 +85,7 @@ export const STEPS: readonly [Step, ...Step[]] = [
   },
   {
     title: "Revoke an approval",
-    text: "Approve the email for the whole ticket, not just this once, and the next one goes without asking. Then revoke that approval, and the agent has to ask again.",
+    text: "Approve emails for the whole ticket, and the agent sends the next one without asking. Then revoke that approval, and the agent has to ask again.",
     isDone: ({ exchanges }) => exchanges.some((it) => it.request?.status === "revoked"),
     Screen: (props) => (
       <Conversation
@@ -99,20 +99,20 @@ export const STEPS: readonly [Step, ...Step[]] = [
   },
   {
     title: "Switch a tool on",
-    text: "Press Change on any row, and switch on the store-credit server. The statement no longer matches the tools, and says so until you refresh it.",
+    text: "Press Change on any row, and switch on the store-credit server. The agent now has a new tool, so the statement says that it is out of date until you refresh it.",
     isDone: ({ agent }) => agent.tools.some(({ name }) => name === "billing.credit"),
     Screen: Statement,
   },
   {
     title: "Sign in as someone else",
-    text: "The agent never has more than the person it works for. Change who is signed in, and tools move between usable, inspectable and listed. A hidden one is simply not there.",
+    text: "The agent never has more permissions than the person it works for. Change who is signed in, and see which tools that person can use, can only look at, or can't see at all.",
     isDone: ({ person, exchanges }) =>
       person !== MAYA || exchanges.some((it) => it.person !== MAYA),
-    Screen: (props) => <Surface {...props} scene="people" />,
+    Screen: (props) => <GoalTools {...props} scene="people" />,
   },
   {
     title: "Audit what happened",
-    text: "Every call is on record, the refused ones too, with the rule that decided it and who agreed. In this app people see their own receipts, and the team lead sees all.",
+    text: "Every call has a receipt, even a refused one. It names the rule that decided the call and the person who approved it. In this app, people see their own receipts and the team lead sees everyone's.",
     isDone: () => false,
     Screen: Audit,
   },

@@ -3,7 +3,7 @@ import { CapabilityWorkbench, useCapabilityWorkbench } from "upfront-ui";
 import { SERVERS } from "./scenario.ts";
 import type { HelpDesk } from "./help-desk.ts";
 
-/** Where Change leads: the workbench, over a host whose switches really change the agent. */
+/** The workbench that Change opens. Its switches add and remove the agent's tools. */
 export default function ToolSettings({ desk }: { desk: HelpDesk }): ReactElement {
   const workbench = useCapabilityWorkbench({
     kind: "mcp",

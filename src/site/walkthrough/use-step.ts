@@ -3,7 +3,7 @@ import { STEPS } from "./steps.tsx";
 
 interface Place {
   index: number;
-  /** False for the step that the page opens on, which leaves the focus alone. */
+  /** False for the step that the page opens on, where the focus must not move. */
   isMove: boolean;
 }
 
@@ -20,7 +20,7 @@ export function useStep(): [place: Place, goTo: (index: number) => void] {
   useEffect(() => {
     const follow = ({ type }: Partial<Event> = {}): void => {
       const index = indexInAddress();
-      // A link within the page adds to the history too, and keeps its own focus.
+      // A link within the page also adds a history entry, and must not move the focus here.
       setPlace((now) => (now.index === index ? now : { index, isMove: type === "popstate" }));
     };
     follow();

@@ -6,12 +6,13 @@ import { afterEach, expect, it, vi } from "vitest";
 import { buildStatement, decide, project, readAgent } from "upfront-ui/policy";
 import policyText from "../support-agent/policy.yaml?raw";
 import toolsText from "../support-agent/tools.json?raw";
+import { Audit } from "./audit.tsx";
 import { GOALS, MAYA, LEAD, PEOPLE, SERVERS, teamAgent } from "./scenario.ts";
 import { Exchanges } from "./exchange-view.tsx";
 import { callerFor, freshProgress, HelpDesk } from "./help-desk.ts";
 import { callOf } from "./script.ts";
-import { loadProgress, saveProgress } from "./saved-desk.ts";
-import { Surface } from "./surface.tsx";
+import { loadProgress, saveProgress } from "./saved-progress.ts";
+import { GoalTools } from "./goal-tools.tsx";
 import { Walkthrough } from "./walkthrough.tsx";
 
 const source = await readAgent([
@@ -108,7 +109,7 @@ it("gives each of a card's limits its own tier", () => {
   const desk = newDesk({ ...source, policy: { ...source.policy, rules } });
   desk.switchServer("store-credit", true);
   desk.set({ goal: "handle-refund" });
-  render(<Surface desk={desk} state={desk.getState()} scene="goal" />);
+  render(<GoalTools desk={desk} state={desk.getState()} scene="goal" />);
   const card = screen.getByText("Give store credit").closest("li");
   expect([...card.querySelectorAll("p")].slice(1).map((line) => line.textContent)).toEqual([
     "Runs on its own Up to $100",
@@ -140,12 +141,22 @@ it("undoes a receipt's own tag and no other, after a reload too", async () => {
   expect(desk.getState().ticket.tags).toEqual(["one"]);
 });
 
-it("shows a request that a reload cut off as expired", async () => {
+it("records a call that was waiting at a reload as refused, once", async () => {
   const desk = newDesk();
   const { request, over } = await askToEmail(desk, "revoke");
   saveProgress(desk.getState());
-  expect(loadProgress().exchanges).toMatchObject([
+  saveProgress(new HelpDesk(source, loadProgress()).getState());
+  const reloaded = new HelpDesk(source, loadProgress());
+  expect(reloaded.getState().exchanges).toMatchObject([
     { isOver: true, request: { status: "expired" } },
+  ]);
+  render(<Audit desk={reloaded} state={reloaded.getState()} />);
+  expect(screen.getByText("Email Ada Okafor")).toBeVisible();
+  expect(receiptsOf(reloaded)).toMatchObject([
+    {
+      result: { status: "refused" },
+      reason: { code: "expired", text: "The page was reloaded before the call could run." },
+    },
   ]);
   await desk.guard.decline(request.id, { by: MAYA });
   await over;

@@ -8,14 +8,14 @@ import { DisabledUntilLive } from "../disabled-until-live.tsx";
 import { AppWindow } from "./app-window.tsx";
 import type { AgentSource } from "./scenario.ts";
 import { freshProgress, HelpDesk } from "./help-desk.ts";
-import { loadProgress, saveProgress } from "./saved-desk.ts";
+import { loadProgress, saveProgress } from "./saved-progress.ts";
 import { StepList } from "./step-list.tsx";
 import { STEPS } from "./steps.tsx";
 import { useStep } from "./use-step.ts";
 
 interface WalkthroughProps {
   source: AgentSource;
-  /** When the site was built, so that the server and the browser draw one statement. */
+  /** When the site was built, so that the server and the browser render the same statement. */
   builtAt: string;
 }
 
@@ -26,7 +26,7 @@ export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement
   const { index } = place;
   const { title, text, isDone, Screen } = STEPS[index] ?? STEPS[0];
 
-  // The server knows nothing of this tab's progress, so it is taken up after the first render.
+  // The server can't know this tab's progress, so it is restored after the first render.
   const [isReady, setIsReady] = useState(false);
   useEffect(() => {
     const progress = loadProgress();
@@ -90,7 +90,7 @@ export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement
                 title="The agent is not enabled"
                 action={<Button onClick={() => goTo(0)}>Go to the statement</Button>}
               >
-                It does nothing until you have read its statement and enabled it.
+                The agent does nothing until you have read its statement and enabled it.
               </Notice>
             )}
           </AppWindow>
@@ -104,7 +104,7 @@ export function Walkthrough({ source, builtAt }: WalkthroughProps): ReactElement
                 Next step
               </Button>
             ) : (
-              // Not the element that was Next step, or a double click there would end on it.
+              // The key makes this a new element, so a double click on Next step does not press it.
               <Button key="again" onClick={startAgain}>
                 Start again
               </Button>

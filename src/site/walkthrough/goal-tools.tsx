@@ -11,22 +11,26 @@ import { callerFor, type DeskProps } from "./help-desk.ts";
 import { callOf } from "./script.ts";
 
 const LEVELS = [
-  { visibility: "usable", title: "Usable", meaning: "The agent can do these for you." },
-  { visibility: "inspectable", title: "Inspectable", meaning: "You can see what these take." },
-  { visibility: "listed", title: "Listed", meaning: "You can see that these exist." },
+  { visibility: "usable", title: "Usable", meaning: "The agent can use these tools for you." },
+  {
+    visibility: "inspectable",
+    title: "Inspectable",
+    meaning: "You can see these tools and their inputs, but not use them.",
+  },
+  { visibility: "listed", title: "Listed", meaning: "You can see only the names of these tools." },
 ];
 
 const CONTROLS: Record<Control, { tone: "auto" | "ask"; text: string }> = {
   run: { tone: "auto", text: "Runs on its own" },
   preview: { tone: "auto", text: "Shows a preview" },
   confirm: { tone: "ask", text: "Asks first" },
-  "step-up": { tone: "ask", text: "Asks, and checks it is you" },
+  "step-up": { tone: "ask", text: "Asks, and checks your identity" },
 };
 
-/** The interface for a goal. It draws what `project` returns, and knows no rule. */
-export function Surface({ desk, state, scene }: DeskProps & { scene: string }): ReactElement {
+/** The tools on offer for a goal. It shows what `project` returns, and contains no rules of its own. */
+export function GoalTools({ desk, state, scene }: DeskProps & { scene: string }): ReactElement {
   const { agent, goal, person, exchanges } = state;
-  const surface = goal ? project(agent, { ...callerFor(person), goal }) : [];
+  const tools = goal ? project(agent, { ...callerFor(person), goal }) : [];
   const isBusy = exchanges.some((exchange) => exchange.scene === scene && !exchange.isOver);
 
   return (
@@ -53,11 +57,11 @@ export function Surface({ desk, state, scene }: DeskProps & { scene: string }): 
       </fieldset>
       <p role="status" className={mutedText}>
         {goal
-          ? `${person.name} sees ${surface.length} ${surface.length === 1 ? "tool" : "tools"} for this goal.`
-          : "Nothing is on offer until there is a goal."}
+          ? `${person.name} sees ${tools.length} ${tools.length === 1 ? "tool" : "tools"} for this goal.`
+          : "Pick a goal to see its tools."}
       </p>
       {LEVELS.map(({ visibility, title, meaning }) => {
-        const members = surface.filter((each) => each.visibility === visibility);
+        const members = tools.filter((each) => each.visibility === visibility);
         if (members.length === 0) return null;
         return (
           <div key={visibility}>
@@ -107,7 +111,7 @@ function Card({ capability, isBusy, onTry }: CardProps): ReactElement {
   }
 
   const { control, uses } = capability;
-  // The control is the strongest that any call needs, so it is not that of the calls that run unasked.
+  // `control` is the strictest that any call needs, so it may not apply to the tool's auto calls.
   const controlAt = (tier: "auto" | "ask") =>
     CONTROLS[CONTROLS[control].tone === tier ? control : "run"];
   return (
