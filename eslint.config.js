@@ -91,6 +91,7 @@ export default defineConfig(
   {
     files: ["**/*.tsx"],
     extends: [jsxA11y.configs.strict, reactHooks.configs.flat.recommended],
+    settings: { "jsx-a11y-x": { components: { Radio: "input" } } },
     // Safari drops the semantics of an unstyled list unless its role is spelled out.
     rules: { "jsx-a11y-x/no-redundant-roles": ["error", { ul: ["list"], ol: ["list"] }] },
   },

@@ -57,7 +57,7 @@ describe("a compact approval", () => {
 
   it("shows the input when there is no preview, but not the tool's id", () => {
     const { slot } = setUp({ preview: undefined }, compact);
-    expect(slot("input")).toHaveTextContent("amount180");
+    expect(slot("input")).toHaveTextContent("Amount180");
     expect(slot("tool-id")).toBeNull();
   });
 
@@ -105,7 +105,9 @@ it("a compact receipt undoes, and says when that failed", () => {
   fireEvent.click(button("Undo: Give Ada $25"));
   expect(onUndo.mock.calls).toEqual([["a"]]);
   update({ receipt: at("done", { undo: { ...undo, error: "It was spent." } }) });
-  expect(slot("summary")).toHaveTextContent("Undo failed, so this still stands It was spent.");
+  expect(slot("summary")).toHaveTextContent(
+    "Undo failed, so the action is still in effect It was spent.",
+  );
   update({ receipt: at("undone", { undo }) });
   expect(slot("status")).toHaveTextContent("Undone by Maya Chen");
   expect(buttonNames()).toEqual(["Details"]);
@@ -114,7 +116,7 @@ it("a compact receipt undoes, and says when that failed", () => {
 it.each([
   [{}, "Refunds stop at $2,000.Allowed: Refund a customer · Up to $2,000"],
   [{ allowed: [...blocked.allowed, { text: "Give credit" }] }, "Refunds stop at $2,000."],
-  [{ mode: "advisory" }, "It went ahead. With blocking on, it would have been stopped."],
+  [{ mode: "advisory" }, "It went ahead. If blocking were turned on, it would have been stopped."],
   [
     { text: undefined, detail: "git push", reason: { code: "skill" }, allowed: [] },
     "The agent tried to do this, and it did not run.git push",

@@ -36,6 +36,8 @@ it.each(examples)("%s hydrates in another time zone, with other locale data", as
   expect(renderToString(<Example />)).toBe(html);
 
   container.innerHTML = renderWithOtherLocaleData(<Example />);
+  // A Content Security Policy of `default-src 'self'` blocks inline styles in the server's HTML.
+  expect(container.querySelector("[data-upfront][style], [data-upfront] [style]")).toBeNull();
   const root = await act(async () =>
     hydrateRoot(container, <Example />, { onRecoverableError: onError }),
   );
@@ -43,4 +45,18 @@ it.each(examples)("%s hydrates in another time zone, with other locale data", as
   expect(onError).not.toHaveBeenCalled();
   act(() => root.unmount());
   container.remove();
+});
+
+it("says whether a reload keeps the changes made in each workbench example", () => {
+  const sources = import.meta.glob("./capability-workbench/examples/*.tsx", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  expect(Object.keys(sources).length).toBeGreaterThan(10);
+  for (const [file, source] of Object.entries(sources)) {
+    expect(source.replace(/\s+/g, " "), file).toContain(
+      source.includes("storageKey") ? "saved in this browser" : "reset when you reload",
+    );
+  }
 });

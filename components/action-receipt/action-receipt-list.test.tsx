@@ -41,7 +41,7 @@ it("shows what needs a person without being opened", () => {
   expect(screen.getByText("Locked.")).toBeVisible();
 });
 
-it("names each Undo after its action, and holds only the one pressed", () => {
+it("names each Undo after its action, and disables only the one pressed", () => {
   const { onUndo } = setUp([tagged, done]);
   for (const action of ["Tag the ticket", "Tag the ticket", "Give Ada $25"]) {
     fireEvent.click(button(`Undo: ${action}`));

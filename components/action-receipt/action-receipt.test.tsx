@@ -32,10 +32,10 @@ it("says who did what to what, why it was allowed, who confirmed, when, and the 
 
 it.each([
   [null, "Nobody. The agent did this on its own."],
-  [{ ...done.confirmation, control: "preview" }, "Maya Chen, from a preview"],
-  [{ ...done.confirmation, control: "step-up" }, "Maya Chen, with an identity check"],
-  [{ ...done.confirmation, control: "review" }, "Maya Chen, with a review"],
-  [{ ...done.confirmation, scope: "purpose" }, "for the purpose, not for this action alone"],
+  [{ ...done.confirmation, control: "preview" }, "Maya Chen, after a preview"],
+  [{ ...done.confirmation, control: "step-up" }, "Maya Chen, after an identity check"],
+  [{ ...done.confirmation, control: "review" }, "Maya Chen, after a review"],
+  [{ ...done.confirmation, scope: "purpose" }, "similar actions for the same purpose"],
 ])("claims no more of a confirmation than was given", (confirmation, words) => {
   expect(setUp({ ...done, confirmation }).slot("confirmation")).toHaveTextContent(words);
 });
@@ -44,13 +44,13 @@ const refused = at("refused", { decision: "refused", confirmation: null });
 const STATES = [
   [at("done"), "Done", "This can be undone.", ["Undo"]],
   [at("done", { reversible: false }), "Done", "This can't be undone.", []],
-  [at("done", { undoByHand: true }), "Done", "only by hand", []],
-  [refused, "Refused", /did not run.*Why it was refused.*Nobody\.On/, []],
+  [at("done", { undoByHand: true }), "Done", "only be undone manually", []],
+  [refused, "Refused", /did not run.*Why it was refused.*Nobody\.What/, []],
   [at("failed"), "Failed", "It ran and reported an error.", []],
   [at("unknown"), "Outcome unknown", "Check before trying again.", []],
-  [at("undoing", { undo }), "Undoing", "Undo is under way.", ["Undo"]],
+  [at("undoing", { undo }), "Undoing", "The action is being undone.", ["Undo"]],
   [at("undone", { undo }), "Undone", "Undone by Maya ChenDec 1, 2026, 9:45 AM", []],
-  [at("done", { undo: { ...undo, error: "Locked." } }), "Done", "still standsLocked.", ["Undo"]],
+  [at("done", { undo: { ...undo, error: "Locked." } }), "Done", "still in effectLocked.", ["Undo"]],
   [at("done", { undo: { ...undo, error: "" } }), "Done", "Undo failed", ["Undo"]],
 ];
 
@@ -76,7 +76,7 @@ describe("Undo", () => {
     fireEvent.click(button("Undo"));
     expect(onUndo).not.toHaveBeenCalled();
     expect(button("Undo")).toHaveFocus();
-    expect(button("Undo")).toHaveAccessibleDescription("Undo is under way.");
+    expect(button("Undo")).toHaveAccessibleDescription("The action is being undone.");
     update({ receipt: at("undone") });
     expect(slot("title")).toHaveFocus();
   });
@@ -144,4 +144,14 @@ it("keeps markup and placeholders in any text as text", () => {
   const { container, slot } = setUp(worded({ ...done, undo }, MARKUP));
   expect(container.querySelector("img")).toBeNull();
   expect(slot("actor")).toHaveTextContent(`${MARKUP}, for Not named`);
+});
+
+it("shows the note of the person who declined", () => {
+  const receipt = at("refused", {
+    decision: "refused",
+    declinedBy: undo.by,
+    declineNote: "Try $10.",
+  });
+  const { slot } = mount(ActionReceipt, { receipt });
+  expect(slot("confirmation")).toHaveTextContent("Who declinedMaya ChenNote to the agentTry $10.");
 });

@@ -13,7 +13,7 @@ import type { ActionReceiptProps } from "./props";
 import { readReceipt } from "./read-receipt";
 import { UndoFailure, UndoFooter } from "./undo";
 
-/** The record of one action: who did what, why it was allowed, how it ended, and the way back. */
+/** The record of one action: who did what, why it was allowed, how it ended, and how to undo it. */
 export function ActionReceipt(props: ActionReceiptProps): ReactElement {
   const problems: string[] = [];
   const formatter = createFormatter(actionReceiptLabels, props, problems);

@@ -16,7 +16,7 @@ interface CompactReceiptProps {
   className?: string;
 }
 
-/** What happened and the way back, in two lines. Only what the person must act on adds a third. */
+/** What happened, and Undo, in two lines. Only what the person must act on adds a third. */
 export function CompactReceipt({ view, onUndo, ...panel }: CompactReceiptProps): ReactElement {
   const { receipt, status, title, undoError, t, time } = view;
 

@@ -7,14 +7,14 @@ export type ReceiptStatus =
   | "refused"
   /** It ran and reported an error. */
   | "failed"
-  /** It was started and no outcome is on record: it is still running, or was cut off. */
+  /** It was started and no outcome was recorded. It is still running, or was interrupted. */
   | "unknown"
   | "undoing"
   | "undone";
 
 /** Who agreed to a call, and how. */
 export interface ReceiptConfirmation {
-  /** Who said yes. */
+  /** Who approved. */
   by: Party;
   /** What they did to confirm it. */
   control: ApprovalControl;
@@ -38,7 +38,7 @@ export interface Receipt extends ActionSummary {
   reason: Reason;
   /** Null when nobody confirmed it. */
   confirmation: ReceiptConfirmation | null;
-  /** Who said no, when it was refused for that. */
+  /** Who declined, if that is why the call was refused. */
   declinedBy?: Party;
   /** The note that the person wrote when they declined. */
   declineNote?: string;
@@ -47,11 +47,11 @@ export interface Receipt extends ActionSummary {
   /** How it ended. `message` is the app's summary or the error, and `data` what Undo will need. */
   result: { status: ReceiptStatus; message?: string; data?: JsonValue };
   /**
-   * Whether it can be undone. Undo is on offer while this is true and the status is done. Absent
-   * when that is not known: nothing is said.
+   * Whether it can be undone. Undo is shown while this is true and the status is done. If that is
+   * not known, leave it out, and nothing is shown about it.
    */
   reversible?: boolean;
-  /** It is reversible, but only by hand: the tool has no undo, so none is on offer. */
+  /** True if the call can only be reversed manually. The tool has no undo, so Undo is not shown. */
   undoByHand?: boolean;
   /** The latest attempt to undo it. When that fails, the status is done again and `error` says why. */
   undo?: { by: Party; at: string; error?: string };

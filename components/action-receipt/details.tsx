@@ -5,6 +5,7 @@ import { ExactCall } from "../shared/exact-call";
 import { Code, Fact, Facts } from "../shared/facts";
 import { ruleIcon, tierIcons } from "../shared/icon";
 import { asText } from "../shared/messages";
+import { QuotedNote } from "../shared/quoted-note";
 import { actorOf, isOneOf, nameOf, placeOf } from "../shared/read-action";
 import { Space } from "../shared/space";
 import { Tag } from "../shared/tag";
@@ -48,6 +49,7 @@ export function Details({ view, headingLevel }: DetailsProps): ReactElement {
   const message = asText(receipt.result?.message);
   const place = placeOf(receipt.reason?.rule);
   const isOnItsOwn = !receipt.confirmation && !isRefused;
+  const note = isRefused && asText(receipt.declineNote);
   const declinedBy = isRefused && nameOf(receipt.declinedBy);
 
   return (
@@ -83,6 +85,7 @@ export function Details({ view, headingLevel }: DetailsProps): ReactElement {
           ) : (
             <Confirmation view={view} otherwise={t(isOnItsOwn ? "unconfirmed" : "nobody")} />
           )}
+          {note && <QuotedNote title={t("declineNote")} text={note} />}
         </Facet>
       </Facets>
       <Band slot="call" title={t("callTitle")} headingLevel={headingLevel}>

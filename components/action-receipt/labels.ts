@@ -1,7 +1,7 @@
 import type { CallLabels } from "../shared/action-props";
 import type { Message } from "../shared/messages";
 
-/** All of the component's own text, screen-reader text included. */
+/** All of the component's own text, including text for screen readers. */
 export interface ActionReceiptLabels extends CallLabels {
   /** The status of a call that succeeded. */
   done: Message;
@@ -9,11 +9,11 @@ export interface ActionReceiptLabels extends CallLabels {
   refused: Message;
   /** The status of a call that reported an error. */
   failed: Message;
-  /** The status of a call with no outcome on record. */
+  /** The status of a call whose outcome was not recorded. */
   unknown: Message;
-  /** The status while it is being undone. */
+  /** The status while the call is being undone. */
   undoing: Message;
-  /** The status once it is undone. */
+  /** The status after the call was undone. */
   undone: Message;
   /** Announced at each change. Takes `{status}` and `{action}`. */
   announcement: Message;
@@ -27,27 +27,27 @@ export interface ActionReceiptLabels extends CallLabels {
   failedText: Message;
   /** The result when the outcome is unknown. */
   unknownText: Message;
-  /** The result while undoing. */
+  /** The result while the call is being undone. */
   undoingText: Message;
-  /** The result once undone. */
+  /** The result after the call was undone. */
   undoneText: Message;
-  /** The heading over the reason. */
+  /** The heading over the reason, for an allowed call. */
   allowedTitle: Message;
-  /** The same, for a refused call. */
+  /** The heading over the reason, for a refused call. */
   refusedTitle: Message;
-  /** Stands for a reason with no text. */
+  /** Shown when the reason has no text. */
   noReason: Message;
   /** The heading over the confirmation. */
   confirmationTitle: Message;
-  /** An allowed call with no confirmation. */
+  /** Shown for an allowed call that nobody confirmed. */
   unconfirmed: Message;
-  /** A refused call with no confirmation. */
+  /** Shown for a refused call that nobody confirmed. */
   nobody: Message;
   /** Who let a preview go ahead. Takes `{name}`. */
   previewBy: Message;
   /** Who confirmed. Takes `{name}`. */
   confirmBy: Message;
-  /** Who confirmed with a step-up. Takes `{name}`. */
+  /** Who confirmed with an identity check. Takes `{name}`. */
   stepUpBy: Message;
   /** Who confirmed with a review. Takes `{name}`. */
   reviewBy: Message;
@@ -55,43 +55,46 @@ export interface ActionReceiptLabels extends CallLabels {
   forPurpose: Message;
   /** The heading over what the call acted on. */
   callTitle: Message;
-  /** Names the receipt's id. */
+  /** The label of the receipt's id. */
   receiptId: Message;
   /** The button that reverses a call. */
   undo: Message;
-  /** Its accessible name, when compact or in a list. Takes `{action}`; start it with the visible word. */
+  /**
+   * The accessible name of Undo in a list or the compact form. Takes `{action}`. Start it with the
+   * visible label.
+   */
   undoAction: Message;
-  /** Stands beside Undo. */
+  /** Shown next to Undo. */
   canUndo: Message;
-  /** Stands in its place for a final call. */
+  /** Shown in place of Undo when the call can't be reversed. */
   cannotUndo: Message;
-  /** Stands in its place when the tool has no undo. */
+  /** Shown in place of Undo when the call must be reversed manually. */
   undoByHand: Message;
-  /** Why Undo is held. */
+  /** Why Undo is disabled. */
   undoingNote: Message;
   /** Who undid it. Takes `{name}`. */
   undoneBy: Message;
-  /** Heads the error of a failed undo. */
+  /** The heading over the error when an undo fails. */
   undoFailed: Message;
   /** The title of a list. */
   listTitle: Message;
-  /** The line under it. Takes `{count}`. */
+  /** The line under a list's title. Takes `{count}`. */
   count: Message;
-  /** Opens a receipt that is compact or in a list. */
+  /** The button that expands a receipt in a list or the compact form. */
   details: Message;
-  /** That button's accessible name in a list. Takes `{action}`; start it with the visible word. */
+  /** The accessible name of Details in a list. Takes `{action}`. Start it with the visible label. */
   detailsOf: Message;
-  /** Heads an empty list. */
+  /** The heading of an empty list. */
   emptyTitle: Message;
-  /** The line under that. */
+  /** The text of an empty list. */
   emptyText: Message;
-  /** Stands for a receipt with no text and no tool. */
+  /** The title of a receipt that has no text and no tool. */
   untitled: Message;
   /** The notice for a receipt of an unknown version or shape. */
   errorText: Message;
   /** The notice when `receipts` is not a list. */
   listErrorText: Message;
-  /** The heading over who said no. */
+  /** The heading over the name of the person who declined. */
   declinedTitle: Message;
   /** The status of a declined call, in the compact form. Takes `{name}`. */
   declinedBy: Message;
@@ -106,6 +109,7 @@ export const actionReceiptLabels: ActionReceiptLabels = {
   input: "Input",
   exactCall: "Exact call",
   withheld: "Secret, not shown",
+  declineNote: "Note to the agent",
   done: "Done",
   refused: "Refused",
   failed: "Failed",
@@ -122,25 +126,25 @@ export const actionReceiptLabels: ActionReceiptLabels = {
   undoneText: "It ran, and was then reversed.",
   allowedTitle: "Why it was allowed",
   refusedTitle: "Why it was refused",
-  noReason: "No reason is on record.",
+  noReason: "No reason was recorded.",
   confirmationTitle: "Who confirmed",
   unconfirmed: "Nobody. The agent did this on its own.",
   nobody: "Nobody.",
-  previewBy: "{name}, from a preview",
+  previewBy: "{name}, after a preview",
   confirmBy: "{name}",
-  stepUpBy: "{name}, with an identity check",
-  reviewBy: "{name}, with a review",
-  forPurpose: "Approved for the purpose, not for this action alone.",
-  callTitle: "On the record",
+  stepUpBy: "{name}, after an identity check",
+  reviewBy: "{name}, after a review",
+  forPurpose: "The approval also covered similar actions for the same purpose.",
+  callTitle: "What was recorded",
   receiptId: "Receipt",
   undo: "Undo",
   undoAction: "Undo: {action}",
   canUndo: "This can be undone.",
   cannotUndo: "This can't be undone.",
-  undoByHand: "This can be undone, but only by hand.",
-  undoingNote: "Undo is under way.",
+  undoByHand: "This can only be undone manually.",
+  undoingNote: "The action is being undone.",
   undoneBy: "Undone by {name}",
-  undoFailed: "Undo failed, so this still stands",
+  undoFailed: "Undo failed, so the action is still in effect",
   listTitle: "What this agent did",
   count: { one: "{count} action", other: "{count} actions" },
   details: "Details",

@@ -4,8 +4,8 @@ import type { ActionReceiptLabels } from "./labels";
 
 export interface ReceiptPanelProps extends ActionPanelProps {
   /**
-   * Called once for a press of Undo, with the receipt's id. Return a promise to hold the button
-   * until it settles. Without it there is no such button.
+   * Called once for a press of Undo, with the receipt's id. Return a promise to disable the button
+   * until it settles. Without this callback, Undo is not shown.
    */
   onUndo?: (receiptId: string) => unknown;
   /**

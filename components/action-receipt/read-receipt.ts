@@ -28,16 +28,16 @@ export interface ReceiptView extends Formatter<ActionReceiptLabels> {
   title: string;
   status: ReceiptStatus;
   look: { tone: Tone; icon: string };
-  /** Whether Undo is on offer, or under way. */
+  /** Whether Undo is available or in progress. */
   hasUndo: boolean;
-  /** Whether it is known to have no way back. */
+  /** Whether it is known to be irreversible. */
   isFinal: boolean;
   /** Set when the last undo failed, even with no message. */
   undoError?: string;
   announcement: string;
 }
 
-/** Gives nothing for a receipt whose fields may not mean what they do here. */
+/** Returns undefined for an unknown version, whose fields could mean something else. */
 export function readReceipt(
   receipt: Receipt,
   path: string,

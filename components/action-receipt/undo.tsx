@@ -14,7 +14,7 @@ interface UndoButtonProps extends ButtonProps {
   onUndo: (receiptId: string) => unknown;
 }
 
-/** Stays in place, held, while undoing, so that focus is still on it if the undo fails. */
+/** Stays in place, disabled, while undoing, so that focus is still on it if the undo fails. */
 export function UndoButton({ view, onUndo, ...rest }: UndoButtonProps): ReactElement {
   const { receipt, status, t } = view;
   const press = useSinglePress(status);
@@ -36,7 +36,7 @@ export function UndoFailure({ view }: { view: ReceiptView }): ReactElement | nul
   );
 }
 
-/** Whether there is a way back, if that is known and the call is known to have had an effect. */
+/** Whether the call can be undone, if that is known and the call is known to have had an effect. */
 function undoNoteOf({ receipt, status, isFinal, t }: ReceiptView): string | undefined {
   if (status === "undoing") return t("undoingNote");
   if (status === "undone") return t("undoneBy", { name: nameOf(receipt.undo?.by) ?? t("unnamed") });

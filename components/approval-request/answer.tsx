@@ -1,11 +1,12 @@
 import { useId, type ReactElement } from "react";
 import { Footer } from "../shared/bands";
 import { Button } from "../shared/button";
-import { cx, gutter } from "../shared/classes";
+import { cx, gutter, ruleAbove } from "../shared/classes";
 import { warningIcon } from "../shared/icon";
 import { Notice } from "../shared/notice";
 import { textsOf } from "../shared/read-action";
 import { Timed } from "../shared/timed";
+import { DeclineNote } from "./decline-note";
 import type { RequestView } from "./read-props";
 import { Scopes } from "./scopes";
 import { useAnswer, type AnswerProps } from "./use-answer";
@@ -16,7 +17,7 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
   const { request, form, isOpen, isRevocable, t, time } = view;
   const { status, approval } = request;
   const noteId = useId();
-  const { chosen, choose, approve, decline, revoke } = useAnswer({ view, callbacks });
+  const { chosen, choose, approve, decline, revoke, noteField } = useAnswer({ view, callbacks });
   const scope = isOpen ? chosen : view.scopeInForce;
 
   const hasApprove = onApprove && (isOpen || (status === "working" && !!approval));
@@ -28,6 +29,7 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
     <>
       {scope && <Scopes view={view} scope={scope} onChoose={choose} canRevokeHere={!!onRevoke} />}
       <Retry view={view} />
+      {noteField && <DeclineNote {...noteField} className={cx(ruleAbove, "py-2")} />}
       {note && (
         <Footer
           actions={
@@ -67,19 +69,37 @@ export function Answer({ view, callbacks }: AnswerProps): ReactElement {
   );
 }
 
-/** Why a request is waiting again. */
-export function Retry({ view: { request, check, t } }: { view: RequestView }): ReactElement | null {
-  if (request.status !== "waiting" || !request.failure) return null;
+/** Why the person has to answer again, if they do. */
+export function retryOf(view: RequestView): { title: string; text: string } | undefined {
+  const { request, delivery, check, t } = view;
+  if (delivery === "failed") return { title: t("undeliveredTitle"), text: t("undeliveredText") };
+  if (delivery || request.status !== "waiting" || !request.failure) return undefined;
+  const text = textsOf([request.failure.message, t("retryText")]).join(" ");
+  return { title: t(`${check}Failed`), text };
+}
+
+export function Retry({ view }: { view: RequestView }): ReactElement | null {
+  const retry = retryOf(view);
+  if (!retry) return null;
   return (
     <div data-slot="retry" className={cx(gutter, "pb-4")}>
-      <Notice tone="never" icon={warningIcon} title={t(`${check}Failed`)}>
-        {textsOf([request.failure.message, t("retryText")]).join(" ")}
+      <Notice tone="never" icon={warningIcon} title={retry.title}>
+        {retry.text}
       </Notice>
     </div>
   );
 }
 
-function noteOf({ request: { status }, form, check, t }: RequestView): string | undefined {
+/** The line next to the buttons. */
+export function noteOf(view: RequestView): string | undefined {
+  const {
+    request: { status },
+    delivery,
+    form,
+    check,
+    t,
+  } = view;
+  if (delivery) return t(delivery === "failed" ? "undeliveredNote" : `${delivery}Note`);
   if (status === "waiting") return t(form === check ? `${check}Note` : "waitingNote");
   if (status === "verifying") return t(`${check}VerifyingNote`);
   return status === "working" ? t("workingNote") : undefined;

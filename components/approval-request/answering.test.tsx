@@ -30,7 +30,7 @@ describe("the scope", () => {
 
   it("points to its own Revoke button when no place is given", () => {
     const { slot } = setUp({ revokeAt: undefined });
-    expect(slot("revocation")).toHaveTextContent("Revoke appears here");
+    expect(slot("revocation")).toHaveTextContent("A Revoke button appears here");
   });
 
   it("is stated, with no choice, when there is only one", () => {
@@ -152,7 +152,7 @@ describe("focus", () => {
   });
 
   it.each(["verifying", "working"])(
-    "holds Approve in place, with its reason, while %s",
+    "disables Approve in place, with its reason, while %s",
     (status) => {
       const { onApprove, report } = setUp({ control: "step-up" });
       const approve = button("Verify and approve");

@@ -10,7 +10,7 @@ import { Space } from "../shared/space";
 import { Tag } from "../shared/tag";
 import { useArrival } from "../shared/use-arrival";
 import { useWarning } from "../shared/use-warning";
-import { Answer } from "./answer";
+import { Answer, retryOf } from "./answer";
 import { CompactRequest } from "./compact";
 import { Outcome } from "./outcome";
 import { Preview } from "./preview";
@@ -18,7 +18,7 @@ import type { ApprovalRequestProps } from "./props";
 import { readProps, type RequestView } from "./read-props";
 import { Stakes } from "./stakes";
 
-/** Asks a person for a yes or no on one action, and shows what became of it. */
+/** Asks a person to approve or decline one action, and shows the outcome. */
 export function ApprovalRequest(props: ApprovalRequestProps): ReactElement {
   const { view, problems, t } = readProps(props);
   useWarning("ApprovalRequest", problems);
@@ -74,10 +74,6 @@ export function ApprovalRequest(props: ApprovalRequestProps): ReactElement {
 }
 
 function announcementOf(view: RequestView): string {
-  const { request, check, title, t } = view;
-  const isRetry = request.status === "waiting" && request.failure;
-  return t("announcement", {
-    status: isRetry ? t(`${check}Failed`) : view.statusText,
-    action: title,
-  });
+  const status = retryOf(view)?.title ?? view.statusText;
+  return view.t("announcement", { status, action: view.title });
 }

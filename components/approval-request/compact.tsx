@@ -2,14 +2,15 @@ import { useId, type ReactElement } from "react";
 import { Band } from "../shared/bands";
 import { Button } from "../shared/button";
 import { cx, gutter, mediumText, mutedText, ruleAbove } from "../shared/classes";
-import { CompactPanel } from "../shared/compact-panel";
+import { CompactPanel, compactIndent } from "../shared/compact-panel";
 import { ExactCall } from "../shared/exact-call";
 import { Fact, Facts } from "../shared/facts";
 import { Icon, lockIcon, undoIcon } from "../shared/icon";
 import { asText } from "../shared/messages";
 import { actorOf } from "../shared/read-action";
 import { Timed } from "../shared/timed";
-import { Retry } from "./answer";
+import { noteOf, Retry } from "./answer";
+import { DeclineNote } from "./decline-note";
 import { answeredBy, Outcome } from "./outcome";
 import { Preview, PreviewFacts } from "./preview";
 import type { RequestView } from "./read-props";
@@ -22,7 +23,10 @@ interface CompactRequestProps extends AnswerProps {
   className?: string;
 }
 
-/** While it waits, all that decides a yes is in sight. Once answered, it is two lines. */
+/**
+ * While it waits, it shows everything that the person needs to decide. Once answered, it is two
+ * lines.
+ */
 export function CompactRequest(props: CompactRequestProps): ReactElement {
   const { view, callbacks } = props;
   const { request, isOpen, t } = view;
@@ -62,13 +66,14 @@ function Revoke(props: AnswerProps): ReactElement {
 
 function CompactAnswer(props: AnswerProps): ReactElement {
   const { view, callbacks } = props;
-  const { request, scopes, form, check, reversibility, t } = view;
-  const { chosen, choose, approve, decline } = useAnswer(props);
+  const { request, scopes, form, delivery, reversibility, t } = view;
+  const { chosen, choose, approve, decline, noteField } = useAnswer(props);
   const id = useId();
   const hasChoice = scopes.length > 1;
 
   return (
     <>
+      {noteField && <DeclineNote {...noteField} className={cx(compactIndent, "-mt-2 pb-1.5")} />}
       {hasChoice && (
         <div
           role="radiogroup"
@@ -100,7 +105,7 @@ function CompactAnswer(props: AnswerProps): ReactElement {
         className={cx(gutter, ruleAbove, "flex flex-wrap items-center gap-x-3 gap-y-2 py-2.5")}
       >
         <div id={id} data-slot="note" className={cx(mutedText, "min-w-0 grow-999 basis-30")}>
-          {request.status === "verifying" && <p>{t(`${check}VerifyingNote`)}</p>}
+          {(request.status === "verifying" || delivery === "queued") && <p>{noteOf(view)}</p>}
           {reversibility && <Reversibility kind={reversibility} t={t} />}
           {!hasChoice && <p data-slot="scope">{t("actionScope")}</p>}
         </div>

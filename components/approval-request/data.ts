@@ -23,7 +23,7 @@ export interface PreviewRecord {
 export interface ActionPreview {
   /** The records that would be created, changed or deleted. */
   records?: readonly PreviewRecord[];
-  /** Who would hear of it. */
+  /** The people who would be contacted. */
   recipients?: readonly { name: string; address?: string }[];
   /** `amount` is in whole units (180.5 is $180.50), and `currency` is an ISO 4217 code. */
   money?: { amount: number; currency: string };
@@ -31,34 +31,34 @@ export interface ActionPreview {
   message?: string;
 }
 
-/** How far an approval reaches. */
+/** What an approval covers. */
 export type ApprovalScope =
   /** This call, with exactly this input, once. */
   | { kind: "action" }
   /** Calls of this tool under the same rule and for this purpose, until an ISO time. */
   | { kind: "purpose"; purpose: string; until: string };
 
-/** A person's yes. */
+/** A person's approval of a request. */
 export interface Approval {
   /** The id of the request that it answers. `guard.revoke` takes it. */
   id: string;
-  /** How far it reaches. */
+  /** What the approval covers. */
   scope: ApprovalScope;
   /** What the person did to give it. */
   control: ApprovalControl;
-  /** Who said yes. */
+  /** Who approved. */
   by: Party;
   /** When it was given, as an ISO time. */
   at: string;
-  /** When it runs out, as an ISO time. */
+  /** When it expires, as an ISO time. */
   expiresAt: string;
 }
 
-/** Where a request stands. */
+/** The state of a request. */
 export type ApprovalStatus =
-  /** For a person's answer. */
+  /** The request is waiting for a person's answer. */
   | "waiting"
-  /** The person said yes, and the step-up or review is under way. */
+  /** The person approved, and the identity check or review is in progress. */
   | "verifying"
   /** The approved call is running. */
   | "working"
@@ -73,13 +73,13 @@ export type ApprovalStatus =
 export interface ApprovalRequestData extends ActionSummary {
   /** `guard.approve`, `guard.decline` and `guard.revoke` take it. */
   id: string;
-  /** Where the request stands. */
+  /** The state of the request. */
   status: ApprovalStatus;
   /** Which form to show. */
   control: ApprovalControl;
   /** Why the agent asks. */
   reason: Reason;
-  /** What would be affected. Without it, `input` is all there is to show. */
+  /** What would be affected. Without it, the fields of `input` are shown. */
   preview?: ActionPreview;
   /**
    * Titles for the fields of `input`, by path, from the tool's schema. A path has dots and no list
@@ -88,28 +88,33 @@ export interface ApprovalRequestData extends ActionSummary {
   inputTitles?: Readonly<Record<string, string>>;
   /** What is at stake. Empty when the policy names no factor above low. */
   risks: readonly RiskFactor[];
-  /** Whether the call could be undone afterwards. Absent when that is not known: nothing is said. */
+  /**
+   * Whether the call could be undone afterwards. If that is not known, leave it out, and nothing is
+   * shown about it.
+   */
   reversible?: boolean;
-  /** The scopes on offer, narrowest first. The first is always this action. */
+  /**
+   * The scopes that the person can choose from, narrowest first. The first is always this action.
+   */
   scopes: readonly ApprovalScope[];
   /** Where in the product an approval can be revoked later: "Settings, under Approvals". */
   revokeAt?: string;
   /** When the agent asked, as an ISO time. */
   requestedAt: string;
-  /** When the request lapses if nobody answers, as an ISO time. */
+  /** When the request expires if nobody answers, as an ISO time. */
   expiresAt: string;
-  /** The yes, once given. */
+  /** The approval, once it is given. */
   approval?: Approval;
-  /** Who said no. */
+  /** Who declined. */
   declinedBy?: Party;
   /** The note that the person wrote when they declined. */
   declineNote?: string;
-  /** Whether `guard.revoke` would still take anything back. A spent approval is not revocable. */
+  /** Whether the approval can still be revoked. One that has been used up can't be. */
   revocable?: boolean;
   /**
    * What went wrong. After a failed `verification` the request is waiting again, so that the person
-   * can retry. Its status is failed after an `action` that went wrong, and after a `start`, where the
-   * call was cancelled or refused before it ran.
+   * can retry. Otherwise its status is failed: at stage `start` the call was cancelled or refused
+   * before it ran, and at stage `action` it ran and failed.
    */
   failure?: { stage: "verification" | "start" | "action"; message?: string };
 }

@@ -10,7 +10,7 @@ const button = (name) => screen.getByRole("button", { name });
 it("ends a review only when a second person agrees, and names that person", async () => {
   render(<ReviewExample />);
   await userEvent.click(button("Send for review"));
-  expect(screen.getByText("With a reviewer")).toBeVisible();
+  expect(screen.getByText("Waiting for a reviewer")).toBeVisible();
   await userEvent.dblClick(button(/^Agree as Jonas Weber/));
   expect(screen.getByText("Approved by Jonas Weber")).toBeVisible();
 });

@@ -1,69 +1,69 @@
 import type { CallLabels } from "../shared/action-props";
 import type { Message } from "../shared/messages";
 
-/** All of the component's own text, screen-reader text included. */
+/** All of the component's own text, including text for screen readers. */
 export interface ApprovalRequestLabels extends CallLabels {
-  /** The status of a waiting preview. */
+  /** The status while a preview waits for an answer. */
   previewWaiting: Message;
-  /** The status of a waiting confirmation. */
+  /** The status while a confirmation waits for an answer. */
   confirmWaiting: Message;
-  /** The status of a waiting step-up. */
+  /** The status while a step-up (an approval with an identity check) waits for an answer. */
   stepUpWaiting: Message;
   /** The status of a request that waits to be sent for review. */
   reviewWaiting: Message;
-  /** The status during a step-up. */
+  /** The status during the identity check. */
   stepUpVerifying: Message;
   /** The status during a review. */
   reviewVerifying: Message;
   /** The status while the call runs. */
   working: Message;
-  /** The status after a yes. */
+  /** The status after the person approves. */
   approved: Message;
-  /** The status of a preview that ran with no answer. */
+  /** The status of a preview that ran without waiting for an answer. */
   wentAhead: Message;
-  /** The status after a no. */
+  /** The status after the person declines. */
   declined: Message;
-  /** The status once the request or its approval has run out. */
+  /** The status after the request or its approval expires. */
   expired: Message;
-  /** The status once the approval is taken back. */
+  /** The status after the approval is revoked. */
   revoked: Message;
   /** The status when the call did not succeed. */
   failed: Message;
   /** Announced on arrival and at each change. Takes `{status}` and `{action}`. */
   announcement: Message;
-  /** Heads the notice of a yes. Takes `{name}`. */
+  /** The notice's heading after an approval. Takes `{name}`. */
   approvedBy: Message;
-  /** Heads the notice of a no, or of a call that was stopped before it ran. */
+  /** The notice's heading when the call was declined or stopped before it ran. */
   declinedTitle: Message;
-  /** Heads the notice of a request that lapsed. */
+  /** The notice's heading when the request expired without an answer. */
   unansweredTitle: Message;
-  /** The text of both. */
+  /** The notice's text when the call did not run. */
   askAgain: Message;
-  /** Heads the notice of an approval that lapsed. */
+  /** The notice's heading when the approval expired. */
   ranOutTitle: Message;
-  /** Heads the notice of a revoked approval. */
+  /** The notice's heading when the approval was revoked. */
   revokedTitle: Message;
-  /** The text of both. */
+  /** The notice's text when the approval expired or was revoked. */
   endedText: Message;
-  /** Heads the notice of a failed call. */
+  /** The notice's heading when the call failed. */
   failedTitle: Message;
-  /** Its text, after the failure's message. */
+  /** The notice's text when the call failed. It follows the error message. */
   failedText: Message;
-  /** Heads the notice of a failed step-up. */
+  /** The notice's heading when the identity check failed. */
   stepUpFailed: Message;
-  /** Heads the notice of a failed review. */
+  /** The notice's heading when the review failed. */
   reviewFailed: Message;
-  /** The text of both, after the failure's message. */
+  /** The notice's text when the identity check or review failed. It follows the error message. */
   retryText: Message;
   /** The heading over the preview. */
   previewTitle: Message;
-  /** Names a sum of money. */
+  /** The label of an amount of money. */
   amount: Message;
-  /** Names who would hear of it. Takes `{count}`. */
+  /** The label of the people who would be contacted. Takes `{count}`. */
   recipients: Message;
-  /** Names the text that would be sent. */
+  /** The label of the text that would be sent. */
   message: Message;
-  /** Names a record that has no listed changes. */
+  /** The label of a record that has no listed changes. */
   record: Message;
   /** Read out between a field's old and new value. */
   changedTo: Message;
@@ -73,49 +73,49 @@ export interface ApprovalRequestLabels extends CallLabels {
   removed: Message;
   /** The heading over the reason. */
   reasonTitle: Message;
-  /** The same, for a preview. */
+  /** The heading over the reason, for a preview. */
   previewReasonTitle: Message;
-  /** Stands for a reason with no text. */
+  /** Shown when the reason has no text. */
   noReason: Message;
   /** The heading over the risks. */
   riskTitle: Message;
-  /** The money risk. */
+  /** Describes the `money` risk. */
   moneyRisk: Message;
-  /** The external risk. */
+  /** Describes the `external` risk. */
   externalRisk: Message;
-  /** The social risk. */
+  /** Describes the `social` risk. */
   socialRisk: Message;
-  /** The sensitive risk. */
+  /** Describes the `sensitive` risk. */
   sensitiveRisk: Message;
-  /** Stands for an empty list of risks. */
+  /** Shown when no risk is listed. */
   noRisk: Message;
-  /** Heads a reversible call. */
+  /** The heading for a call that can be undone. */
   reversibleTitle: Message;
-  /** The line under that. */
+  /** The text for a call that can be undone. */
   reversibleText: Message;
-  /** Heads a call that is known to be final. */
+  /** The heading for a call that can't be undone. */
   irreversibleTitle: Message;
-  /** The line under that. */
+  /** The text for a call that can't be undone. */
   irreversibleText: Message;
   /** The heading over the scopes. */
   scopeTitle: Message;
-  /** The same, after a yes. */
+  /** The heading over the scope that was approved. */
   givenScopeTitle: Message;
-  /** The narrowest scope. */
+  /** The scope that covers only this action. */
   actionScope: Message;
-  /** The line under it. */
+  /** Explains the scope that covers only this action. */
   actionScopeNote: Message;
-  /** The wider scope. Takes `{purpose}`. */
+  /** The scope that covers a purpose. Takes `{purpose}`. */
   purposeScope: Message;
-  /** The line under it. Takes `{time}`. */
+  /** Says when the approval of a purpose ends. Takes `{time}`. */
   purposeScopeNote: Message;
   /** How long an approval of one action can be revoked. */
   revokeAction: Message;
-  /** The same, for a purpose. */
+  /** How long an approval of a purpose can be revoked. */
   revokePurpose: Message;
   /** Where to revoke. Takes `{place}`, the request's `revokeAt`. */
   revokeAt: Message;
-  /** Stands for that when there is only `onRevoke`. */
+  /** Where to revoke, when there is `onRevoke` but no `revokeAt`. */
   revokeHere: Message;
   /** The primary action of a preview. */
   previewApprove: Message;
@@ -125,42 +125,68 @@ export interface ApprovalRequestLabels extends CallLabels {
   stepUpApprove: Message;
   /** The primary action of a review. */
   reviewApprove: Message;
-  /** The button that says no. */
+  /** The Decline button. */
   decline: Message;
-  /** The button that takes a yes back. */
+  /** The button that revokes an approval. */
   revoke: Message;
-  /** Stands beside the buttons while waiting. */
+  /** Shown next to the buttons while the request is waiting. */
   waitingNote: Message;
-  /** The same, for a step-up. */
+  /** Shown next to the buttons while a step-up is waiting. */
   stepUpNote: Message;
-  /** The same, for a review. */
+  /** Shown next to the buttons while a review is waiting to be sent. */
   reviewNote: Message;
-  /** Why the primary action is held during a step-up. */
+  /** Why the primary action is disabled during the identity check. */
   stepUpVerifyingNote: Message;
-  /** Why it is held during a review. */
+  /** Why the primary action is disabled during a review. */
   reviewVerifyingNote: Message;
-  /** Why it is held while the call runs. */
+  /** Why the primary action is disabled while the call runs. */
   workingNote: Message;
-  /** Stands beside Revoke. */
+  /** Shown next to Revoke. */
   revokeNote: Message;
-  /** When an unanswered request lapses. Takes `{time}`. */
+  /** When an unanswered request expires. Takes `{time}`. */
   lapses: Message;
   /** The title of a request that can't be read. */
   errorTitle: Message;
-  /** Its notice. */
+  /** The notice for a request that can't be read. */
   errorText: Message;
-  /** Says who said no. Takes `{name}`. */
+  /** The notice's heading when it is known who declined. Takes `{name}`. */
   declinedBy: Message;
-  /** The text under that. */
+  /** The notice's text when it is known who declined. */
   declinedText: Message;
-  /** Opens the rest of the compact form. */
+  /** The button that expands the compact form. */
   details: Message;
-  /** What Revoke shows in that form. Its accessible name is `revoke`, so use words of that. */
+  /** The visible label of Revoke in the compact form. Use words from `revoke`, its accessible name. */
   revokeBrief: Message;
-  /** The heading, in those details, over who asks and until when. */
+  /** The heading, in the compact form's details, over who asks and when the request expires. */
   requestTitle: Message;
-  /** Names who asks. */
+  /** The label of the agent that asks. */
   askedBy: Message;
+  /** An input whose value is true. */
+  yes: Message;
+  /** An input whose value is false. */
+  no: Message;
+  /** An input that is null or empty. */
+  noValue: Message;
+  /** The button that opens the field for a note, with `allowDeclineNote`. */
+  addNote: Message;
+  /** The label of that field. */
+  noteLabel: Message;
+  /** The hint under that label. Takes `{count}`, the most characters allowed. */
+  noteHint: Message;
+  /** The status while `delivery` is "sending". */
+  sending: Message;
+  /** Why the buttons are disabled while the answer is being sent. */
+  sendingNote: Message;
+  /** The status while `delivery` is "queued". */
+  queued: Message;
+  /** Why the buttons are disabled while the answer is queued. */
+  queuedNote: Message;
+  /** The heading of the notice when `delivery` is "failed". It is also announced. */
+  undeliveredTitle: Message;
+  /** The text of that notice. */
+  undeliveredText: Message;
+  /** Shown next to the buttons with that notice. */
+  undeliveredNote: Message;
 }
 
 export const approvalRequestLabels: ApprovalRequestLabels = {
@@ -172,12 +198,13 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   input: "Input",
   exactCall: "Exact call",
   withheld: "Secret, not shown",
+  declineNote: "Note to the agent",
   previewWaiting: "Check before it runs",
   confirmWaiting: "Needs your approval",
   stepUpWaiting: "Needs your approval and identity",
   reviewWaiting: "Needs your approval and a review",
   stepUpVerifying: "Checking it's you",
-  reviewVerifying: "With a reviewer",
+  reviewVerifying: "Waiting for a reviewer",
   working: "Running",
   approved: "Approved",
   wentAhead: "Went ahead",
@@ -189,10 +216,10 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   approvedBy: "Approved by {name}",
   declinedTitle: "The agent did not do this",
   unansweredTitle: "Nobody answered in time, so the agent stopped",
-  askAgain: "To go ahead, it has to ask again.",
-  ranOutTitle: "The approval has run out",
+  askAgain: "It must ask again before it can go ahead.",
+  ranOutTitle: "The approval has expired",
   revokedTitle: "The approval was taken back",
-  endedText: "Nothing more runs under it. What already ran is not undone.",
+  endedText: "The agent can't use this approval again. What already ran is not undone.",
   failedTitle: "The action did not succeed",
   failedText: "Check what changed before you try again.",
   stepUpFailed: "We could not check that it's you",
@@ -211,8 +238,8 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   noReason: "No reason was given.",
   riskTitle: "What is at stake",
   moneyRisk: "It moves money.",
-  externalRisk: "Its effect leaves this product.",
-  socialRisk: "It speaks for someone or affects other people.",
+  externalRisk: "It has effects outside this product.",
+  socialRisk: "It acts in someone's name or affects other people.",
   sensitiveRisk: "It touches private data.",
   noRisk: "No particular risk is listed.",
   reversibleTitle: "Can be undone",
@@ -228,7 +255,7 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   revokeAction: "You can revoke it until the action starts.",
   revokePurpose: "You can revoke it at any time.",
   revokeAt: "Go to {place}.",
-  revokeHere: "Revoke appears here once you approve.",
+  revokeHere: "A Revoke button appears here after you approve.",
   previewApprove: "Go ahead",
   confirmApprove: "Approve",
   stepUpApprove: "Verify and approve",
@@ -246,9 +273,22 @@ export const approvalRequestLabels: ApprovalRequestLabels = {
   errorTitle: "Approval request",
   errorText: "This request can't be shown, so it can't be approved here.",
   declinedBy: "Declined by {name}",
-  declinedText: "The agent did not do this. To go ahead, it has to ask again.",
+  declinedText: "The agent did not do this. It must ask again before it can go ahead.",
   details: "Details",
   revokeBrief: "Revoke",
   requestTitle: "This request",
   askedBy: "Asked by",
+  yes: "Yes",
+  no: "No",
+  noValue: "None",
+  addNote: "Add a note",
+  noteLabel: "Tell the agent why you decline",
+  noteHint: "Sent only if you decline. Up to {count} characters.",
+  sending: "Sending your answer",
+  sendingNote: "Waiting for confirmation that your answer arrived.",
+  queued: "Answered, not sent yet",
+  queuedNote: "Your answer is sent once you have answered the other requests.",
+  undeliveredTitle: "We could not confirm your answer",
+  undeliveredText: "Answer again. The action will not run twice.",
+  undeliveredNote: "Your first answer may have arrived.",
 };

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from "react";
 import type { Party } from "../shared/action";
 import { cx, gutter } from "../shared/classes";
+import { asText } from "../shared/messages";
 import { Notice } from "../shared/notice";
+import { QuotedNote } from "../shared/quoted-note";
 import { nameOf, textsOf } from "../shared/read-action";
 import { Timed } from "../shared/timed";
 import type { RequestView } from "./read-props";
@@ -10,9 +12,14 @@ import type { RequestView } from "./read-props";
 export function Outcome({ view }: { view: RequestView }): ReactElement | null {
   const words = wordsOf(view);
   if (!words) return null;
+  const note = view.request.status === "declined" && asText(view.request.declineNote);
   return (
     <div data-slot="outcome" className={cx(gutter, "pb-4")}>
-      <Notice {...view.look} title={words[0]}>
+      <Notice
+        {...view.look}
+        title={words[0]}
+        extra={note && <QuotedNote title={view.t("declineNote")} text={note} />}
+      >
         {words[1]}
       </Notice>
     </div>

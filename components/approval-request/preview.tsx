@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
 import { Band } from "../shared/bands";
-import { CallFacts, InputFacts } from "../shared/call-facts";
 import { cx, mediumText, mutedText, strongText, titleText } from "../shared/classes";
 import { ExactCall } from "../shared/exact-call";
 import { Code, Fact, Facts } from "../shared/facts";
@@ -9,6 +8,7 @@ import { asText } from "../shared/messages";
 import { formatNumber, itemsOf } from "../shared/read-action";
 import { Space } from "../shared/space";
 import type { PreviewRecord } from "./data";
+import { InputFields } from "./input-fields";
 import type { RequestView } from "./read-props";
 
 function readPreview({ request, locale }: RequestView) {
@@ -27,23 +27,22 @@ export function Preview({ view }: { view: RequestView }): ReactElement {
   return (
     <Band slot="preview" title={t("previewTitle")} headingLevel={view.headingLevel}>
       <PreviewFacts view={view} />
-      {readPreview(view).hasPreview && <ExactCall call={request} t={t} />}
+      <ExactCall call={request} t={t} />
     </Band>
   );
 }
 
 interface PreviewFactsProps {
   view: RequestView;
-  /** Leaves out the purpose and the tool's id. */
+  /** Leaves out the purpose. */
   isCompact?: boolean;
 }
 
-/** The money, records, recipients and message, in full. With none of those, the raw input. */
+/** The money, records, recipients and message, in full. With none of those, the call's input. */
 export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactElement {
   const { request, t } = view;
   const { amount, records, recipients, message, hasPreview } = readPreview(view);
   const resource = asText(request.resource);
-  const RawFacts = isCompact ? InputFacts : CallFacts;
 
   return (
     <Facts isCompact={isCompact}>
@@ -89,7 +88,7 @@ export function PreviewFacts({ view, isCompact }: PreviewFactsProps): ReactEleme
       <Fact slot="purpose" name={t("purpose")}>
         {!isCompact && asText(request.purpose)}
       </Fact>
-      {!hasPreview && <RawFacts call={request} t={t} />}
+      {!hasPreview && <InputFields view={view} />}
     </Facts>
   );
 }

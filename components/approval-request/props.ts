@@ -7,7 +7,8 @@ export interface ApprovalRequestProps extends ActionPanelProps {
   request: ApprovalRequestData;
   /**
    * Called once for a press of the primary action, with the chosen one of `request.scopes`. Return
-   * a promise to hold the buttons until it settles. Without it there is no such button.
+   * a promise to disable the buttons until it settles. Without this callback, the button is not
+   * shown.
    */
   onApprove?: (scope: ApprovalScope) => unknown;
   /**
@@ -21,7 +22,13 @@ export interface ApprovalRequestProps extends ActionPanelProps {
    * @default false
    */
   allowDeclineNote?: boolean;
-  /** Called by Revoke, which is on offer while `request.revocable` is true. */
+  /**
+   * What has happened to the person's answer on its way to the server. It is read only while the
+   * request is waiting. `"sending"` and `"queued"` disable the buttons. Use `"queued"` when answers
+   * are sent together and others are still missing. `"failed"` asks the person to answer again.
+   */
+  delivery?: "sending" | "queued" | "failed";
+  /** Called by Revoke, which is shown while `request.revocable` is true. */
   onRevoke?: () => unknown;
   /**
    * The IANA zone that times are shown in.

@@ -14,6 +14,8 @@ const FORMS = {
   review: "review",
 } as const;
 
+const DELIVERIES = ["sending", "queued", "failed"] as const;
+
 const looks = (): Record<ApprovalStatus, { tone: Tone; icon: string }> => ({
   waiting: { tone: "ask", icon: tierIcons.ask },
   verifying: { tone: "ask", icon: clockIcon },
@@ -31,14 +33,16 @@ export interface RequestView extends Formatter<ApprovalRequestLabels> {
   title: string;
   statusText: string;
   form: (typeof FORMS)[keyof typeof FORMS];
-  /** The check that follows a yes, for the forms that have one. */
+  /** The check that follows an approval, for the forms that have one. */
   check: "stepUp" | "review";
   look: { tone: Tone; icon: string };
   /** Narrowest first. */
   scopes: [ApprovalScope, ...ApprovalScope[]];
-  /** Whether it has yet to get its answer. */
+  /** Whether it can still be answered. */
   isOpen: boolean;
   isRevocable: boolean;
+  /** Set only while the request is waiting. */
+  delivery?: ApprovalRequestProps["delivery"];
   /** What was approved. An approval that has ended covers nothing. */
   scopeInForce?: ApprovalScope;
   /** Absent when it is not known. */
@@ -47,7 +51,7 @@ export interface RequestView extends Formatter<ApprovalRequestLabels> {
 }
 
 interface Reading extends Formatter<ApprovalRequestLabels> {
-  /** Absent when a guess could get a yes for something that the person was not shown. */
+  /** Absent when the request is not valid. A guess could get approval for something never shown. */
   view?: RequestView;
   problems: string[];
 }
@@ -76,7 +80,7 @@ export function readProps(props: ApprovalRequestProps): Reading {
     .sort((a, b) => Date.parse(endOf(a)) - Date.parse(endOf(b)));
   if (!action || purposes.length < offered.length - 1) {
     problems.push(
-      "request.scopes needs this action, and a name and a valid `until` for each purpose. This action is offered, and an incomplete purpose is not.",
+      "request.scopes needs a scope of kind action, and each purpose scope needs a purpose and a valid `until`. Incomplete scopes are left out.",
     );
   }
   const { reversible, approval } = request;
@@ -87,14 +91,17 @@ export function readProps(props: ApprovalRequestProps): Reading {
   const form = FORMS[control];
   const check = control === "review" ? "review" : "stepUp";
   const isOpen = status === "waiting" || status === "verifying";
+  const delivery = DELIVERIES.find((it) => it === props.delivery && status === "waiting");
+  const isAnswered = delivery === "sending" || delivery === "queued";
   const view: RequestView = {
     ...formatter,
     request,
     title,
-    statusText: formatter.t(statusLabelOf({ request, form, check })),
+    statusText: formatter.t(isAnswered ? delivery : statusLabelOf({ request, form, check })),
     form,
     check,
-    look: looks()[status],
+    look: isAnswered ? { tone: "neutral", icon: clockIcon } : looks()[status],
+    delivery,
     scopes: [action ?? { kind: "action" }, ...purposes],
     isOpen,
     isRevocable: !isOpen && request.revocable === true,

@@ -1,8 +1,8 @@
 import { useId, type ReactElement } from "react";
 import { Band } from "../shared/bands";
-import { cx, focusRing, mediumText, mutedText } from "../shared/classes";
-import { outsideHostForm } from "../shared/host-form";
+import { cx, mediumText, mutedText } from "../shared/classes";
 import { asText } from "../shared/messages";
+import { Radio } from "../shared/radio";
 import { Space } from "../shared/space";
 import type { ApprovalScope } from "./data";
 import type { RequestView } from "./read-props";
@@ -16,7 +16,7 @@ interface ScopesProps {
   canRevokeHere: boolean;
 }
 
-/** How far a yes reaches, and how to take it back. */
+/** What an approval covers, and how to revoke it. */
 export function Scopes({ view, scope, onChoose, canRevokeHere }: ScopesProps): ReactElement {
   const { request, scopes, isOpen, t } = view;
   const id = useId();
@@ -87,16 +87,11 @@ export function ScopeOption(props: ScopeOptionProps): ReactElement {
         onChoose ? "cursor-pointer" : "cursor-not-allowed",
       )}
     >
-      <input
-        type="radio"
+      <Radio
         name={props.name}
         checked={isChosen}
         onChange={() => onChoose?.(scope)}
-        {...outsideHostForm}
-        className={cx(
-          focusRing,
-          "mt-0.5 size-4 shrink-0 cursor-[inherit] appearance-none rounded-full border border-(--upfront-border-strong) checked:border-[0.3125rem] checked:border-(--upfront-action) forced-colors:appearance-auto",
-        )}
+        className="mt-0.5"
       />
       <ScopeWords scope={scope} view={view} isBrief={isCompact} />
     </label>

@@ -13,7 +13,9 @@ const RISKS = {
   sensitive: "sensitiveRisk",
 } as const;
 
-/** Why it asks, the risk, and whether there is a way back. Colour is spent only while it matters. */
+/**
+ * Why it asks, the risk, and whether it can be undone. Colour is used only until it is answered.
+ */
 export function Stakes({ view }: { view: RequestView }): ReactElement {
   const { request, form, isOpen, headingLevel, reversibility: undo, t } = view;
   const place = placeOf(request.reason?.rule);

@@ -55,8 +55,8 @@ describe("what is asked", () => {
 
   it.each([undefined, {}, { records: [] }])("shows the input when the preview is %j", (preview) => {
     setUp({ preview, input: { notify: false, count: 0, note: "", to: ["ada"] } });
-    for (const text of ["false", "0", '""', '[ "ada" ]']) {
-      expect(screen.getByText(text)).toBeVisible();
+    for (const text of ["No", "0", "None", "ada"]) {
+      expect(screen.getAllByText(text)[0]).toBeVisible();
     }
   });
 
@@ -83,8 +83,8 @@ describe("what is asked", () => {
   });
 
   it.each([
-    [["money", "external"], "It moves money. Its effect leaves this product."],
-    [["social"], "It speaks for someone"],
+    [["money", "external"], "It moves money. It has effects outside this product."],
+    [["social"], "It acts in someone's name"],
     [["sensitive"], "It touches private data."],
     [["physical"], "physical"],
     [[], "No particular risk is listed."],
@@ -124,7 +124,7 @@ const STATES = [
   ],
   [
     { status: "verifying", control: "review" },
-    "With a reviewer",
+    "Waiting for a reviewer",
     "Waiting for the reviewer",
     ["Send for review", "Decline"],
   ],
@@ -135,7 +135,7 @@ const STATES = [
   [{ status: "approved", approval, revocable: true }, "Approved", "10:30", ["Revoke approval"]],
   [{ status: "declined" }, "Declined", "The agent did not do this", []],
   [{ status: "expired" }, "Expired", "Nobody answered in time", []],
-  [{ status: "expired", approval }, "Expired", "The approval has run out", []],
+  [{ status: "expired", approval }, "Expired", "The approval has expired", []],
   [{ status: "revoked", approval }, "Revoked", "What already ran is not undone", []],
   [{ status: "failed", failure }, "Failed", "Card closed.", []],
   [{ status: "failed", failure: { stage: "start" } }, "Failed", "The agent did not do this", []],

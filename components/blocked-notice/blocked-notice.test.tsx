@@ -84,7 +84,7 @@ const CHANGES = [
   [byRule.change, "Raise the limit on “amount” from 2,000 to 4,800.refunds"],
   [{ ...byRule.change, from: 1, to: 0.0005 }, "Lower the limit on “amount” from 1 to 0.0005."],
   [bySkill.change, "allowed tools:Bash(git push *)"],
-  [{ kind: "name-skill" }, "Name the active skill"],
+  [{ kind: "name-skill" }, "Set which skill is active"],
   [{ kind: "add-exception", rule }, "keep the rule.refunds"],
   [{ kind: "add-rule", capability: "orders.cancel" }, "ask first:orders.cancel"],
   [{ kind: "grant", grants: ["billing", "credit"] }, "access:billing credit"],

@@ -16,7 +16,10 @@ import { Explanation } from "./explanation";
 import type { BlockedNoticeProps } from "./props";
 import { readProps } from "./read-props";
 
-/** Says what was stopped and by what, what is allowed instead, and the least that would permit it. */
+/**
+ * Says what was stopped and by what, what is allowed instead, and the smallest change that would
+ * allow it.
+ */
 export function BlockedNotice(props: BlockedNoticeProps): ReactElement {
   const { view, problems, t } = readProps(props);
   useWarning("BlockedNotice", problems);

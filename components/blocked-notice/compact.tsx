@@ -9,7 +9,7 @@ import { Allowance } from "./allowance";
 import { Explanation } from "./explanation";
 import type { NoticeView } from "./read-props";
 
-/** These reasons are about how the agent is set up, which is not the reader's to mend. */
+/** These reasons are about how the agent is set up, which the reader can't fix. */
 const FOR_ADMINISTRATORS: ReasonCode[] = ["skill", "no-skill", "undecided", "unrecorded"];
 
 interface CompactNoticeProps {
@@ -20,7 +20,7 @@ interface CompactNoticeProps {
   className?: string;
 }
 
-/** What was stopped and why. The rule, and how to change it, wait behind Details. */
+/** What was stopped and why. The rule, and how to change it, are behind Details. */
 export function CompactNotice({ view, ...panel }: CompactNoticeProps): ReactElement {
   const { blocked, mode, actor, tool, detail, t } = view;
   const hasPlainReason = !FOR_ADMINISTRATORS.includes(blocked.reason?.code);

@@ -6,19 +6,19 @@ export interface AllowedAlternative {
   text?: string;
   /** A tool id, or an entry of a skill's list: "Bash(git status *)". */
   pattern?: string;
-  /** Its boundary: "Up to $2,000". */
+  /** The action's limit: "Up to $2,000". */
   limit?: string;
   /** Whether it runs on its own or asks first. */
   tier?: "auto" | "ask";
 }
 
-/** The smallest change that would let the call through. None of them switches protection off. */
+/** The smallest change that would let the call through. No kind of change turns protection off. */
 export type NarrowestChange =
   /** Add these entries to the skill's `allowed-tools`. */
   | { kind: "add-to-skill"; entries: readonly string[]; file?: string }
-  /** Name the active skill, so that there is a list to check against. */
+  /** Set which skill is active, so that calls can be checked against its tools. */
   | { kind: "name-skill" }
-  /** Move a rule's bound on one numeric input just far enough. */
+  /** Raise or lower a rule's limit on one number, just enough to allow the call. */
   | { kind: "move-limit"; field: string; from: number; to: number; rule?: RuleReference }
   /** Make an exception for this call in the rule that forbids it. */
   | { kind: "add-exception"; rule?: RuleReference }
@@ -35,9 +35,11 @@ export interface BlockedCall {
   mode: "blocked" | "advisory";
   /** The tool's id: "billing.refund", "Bash". */
   capability: string;
-  /** The action, led by a verb: "Refund $4,800 to Ada Okafor". Without it, the id is shown. */
+  /**
+   * The action, starting with a verb: "Refund $4,800 to Ada Okafor". Without it, the id is shown.
+   */
   text?: string;
-  /** The exact command, path or address at fault, to be shown as code. */
+  /** The exact command, path or address that was stopped. It is shown as code. */
   detail?: string;
   /** Who made the call. */
   actor?: Party;

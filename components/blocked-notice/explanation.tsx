@@ -12,7 +12,7 @@ interface ExplanationProps {
   headingLevel: number;
 }
 
-/** What stopped the call, what is allowed instead, and the least that would permit it. */
+/** What stopped the call, what is allowed instead, and the smallest change that would allow it. */
 export function Explanation({ view, headingLevel }: ExplanationProps): ReactElement {
   const { blocked, mode, advice, t } = view;
   const skill = asText(blocked.skill?.name);

@@ -1,10 +1,10 @@
 import type { Message } from "../shared/messages";
 
-/** All of the component's own text, screen-reader text included. */
+/** All of the component's own text, including text for screen readers. */
 export interface BlockedNoticeLabels {
   /** The status of a stopped call. */
   blocked: Message;
-  /** The status of an advisory call. */
+  /** The status of an advisory call, which ran and is only reported. */
   advisory: Message;
   /** Announced on arrival. Takes `{status}` and `{action}`. */
   announcement: Message;
@@ -14,59 +14,59 @@ export interface BlockedNoticeLabels {
   advisoryNote: Message;
   /** The heading over the rule or skill. */
   blockedReasonTitle: Message;
-  /** The same, for an advisory call. */
+  /** The heading over the rule or skill, for an advisory call. */
   advisoryReasonTitle: Message;
   /** Names the active skill. Takes `{name}`. */
   skill: Message;
-  /** Stands for a `policy` reason with no text. */
+  /** Shown when a `policy` reason has no text. */
   policyReason: Message;
-  /** The same, for `skill`. */
+  /** Shown when a `skill` reason has no text. */
   skillReason: Message;
-  /** The same, for `no-skill`. */
+  /** Shown when a `no-skill` reason has no text. */
   noSkillReason: Message;
-  /** The same, for a missing, declined, expired or revoked approval. */
+  /** Shown when the reason has no text, and an approval is missing, declined, expired or revoked. */
   approvalReason: Message;
-  /** The same, for any other code. */
+  /** Shown when any other reason has no text. */
   otherReason: Message;
   /** The heading over the alternatives. */
   allowedTitle: Message;
-  /** Stands for an empty list of them. */
+  /** Shown when there are no alternatives. */
   noneAllowed: Message;
   /** Tags an alternative that runs on its own. */
   auto: Message;
-  /** Tags one that asks first. */
+  /** Tags an alternative that asks first. */
   ask: Message;
   /** The heading over the change. */
   changeTitle: Message;
-  /** Leads the entries to add. */
+  /** Introduces the entries to add to the skill. */
   addToSkill: Message;
   /** The change when no skill is active. */
   nameSkill: Message;
-  /** A bound that moves up. Takes `{field}`, `{from}` and `{to}`. */
+  /** Suggests a higher limit. Takes `{field}`, `{from}` and `{to}`. */
   raiseLimit: Message;
-  /** A bound that moves down. Takes the same. */
+  /** Suggests a lower limit. Takes `{field}`, `{from}` and `{to}`. */
   lowerLimit: Message;
-  /** The change for a rule that forbids it. */
+  /** Suggests an exception to the rule that forbids the call. */
   addException: Message;
-  /** Leads the tool that has no rule. */
+  /** Introduces the tool that needs a rule. */
   addRule: Message;
-  /** Leads the grants that are missing. */
+  /** Introduces the grants that are missing. */
   grant: Message;
   /** The change for an unapproved call. */
   approve: Message;
-  /** Stands for an absent change. */
+  /** Shown when there is no change to suggest. */
   noChange: Message;
   /** The title of a notice that can't be read. */
   errorTitle: Message;
-  /** Its text. */
+  /** The text of a notice that can't be read. */
   errorText: Message;
   /** What remains of a total. Takes `{remaining}` and `{max}`. */
   allowanceLeft: Message;
-  /** When it starts again. Takes `{time}`. */
+  /** When the total resets. Takes `{time}`. */
   allowanceResets: Message;
-  /** The one alternative, in the compact form. Takes `{action}`. */
+  /** The only alternative, in the compact form. Takes `{action}`. */
   instead: Message;
-  /** Opens the rest of the compact form. */
+  /** The button that expands the compact form. */
   details: Message;
 }
 
@@ -75,7 +75,7 @@ export const blockedNoticeLabels: BlockedNoticeLabels = {
   advisory: "Not blocked, only reported",
   announcement: "{status}: {action}",
   blockedNote: "The agent tried to do this, and it did not run.",
-  advisoryNote: "It went ahead. With blocking on, it would have been stopped.",
+  advisoryNote: "It went ahead. If blocking were turned on, it would have been stopped.",
   blockedReasonTitle: "What stopped it",
   advisoryReasonTitle: "What would stop it",
   skill: "Skill: {name}",
@@ -90,7 +90,7 @@ export const blockedNoticeLabels: BlockedNoticeLabels = {
   ask: "Asks you first",
   changeTitle: "Smallest change to allow it",
   addToSkill: "Add this to the skill's allowed tools:",
-  nameSkill: "Name the active skill, so that there is a list to check against.",
+  nameSkill: "Set which skill is active, so that calls can be checked against its tools.",
   raiseLimit: "Raise the limit on “{field}” from {from} to {to}.",
   lowerLimit: "Lower the limit on “{field}” from {from} to {to}.",
   addException: "Add an exception for this one call, and keep the rule.",

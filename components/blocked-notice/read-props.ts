@@ -73,7 +73,7 @@ export function readProps(props: BlockedNoticeProps): Reading {
   const safe = (value: unknown, path: string): string | undefined => {
     const text = asText(value);
     if (!text || !switchesOff(text)) return text;
-    problems.push(`blocked.${path} speaks of switching protection off, and is withheld: "${text}"`);
+    problems.push(`blocked.${path} advises turning protection off, so it is hidden: "${text}"`);
     return undefined;
   };
 

@@ -85,7 +85,7 @@ it("keeps both rows of a repeated id, each in its group", () => {
 
 it.each([undefined, "  ", { en: "Refund" }])("flags a row whose text is %o", (text) => {
   setUp({ capabilities: [{ ...row, text, toolId: "billing.refund" }] });
-  expect(group("ask")).toHaveTextContent("No plain descriptionbilling.refund");
+  expect(group("ask")).toHaveTextContent("No description availablebilling.refund");
 });
 
 it("heads a group in English when its label is missing", () => {

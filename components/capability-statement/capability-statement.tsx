@@ -2,50 +2,48 @@
 
 import { useId, type ReactElement } from "react";
 import { Button } from "../shared/button";
-import { cx, gutter, mutedText, ruleAbove } from "../shared/classes";
+import { cx, gutter, ruleAbove } from "../shared/classes";
 import { clockIcon, warningIcon } from "../shared/icon";
-import { asText } from "../shared/messages";
 import { Notice } from "../shared/notice";
 import { Panel } from "../shared/panel";
 import { TIERS } from "../shared/tier";
-import { Timed } from "../shared/timed";
 import { useWarning } from "../shared/use-warning";
+import { ChangesNotice, changesTitle, UnappliedNotice } from "./changes";
 import { findProblems } from "./find-problems";
+import { Footer } from "./footer";
 import type { CapabilityStatementProps } from "./props";
-import { readProps, type Statement } from "./read-props";
+import { readProps, type CheckedCapability, type Statement } from "./read-props";
 import { SampleList } from "./sample-list";
 import { TierGroup } from "./tier-group";
-import type { StatementSource } from "./types";
+import { useMovedRows } from "./use-moved-rows";
 
 declare const process: { env: { NODE_ENV?: string } };
 
 /** Tells a person what an agent does on its own, what it asks about first, and what it never does. */
 export function CapabilityStatement(props: CapabilityStatementProps): ReactElement {
-  const { onEnable, onRefresh } = props;
+  const { onRefresh } = props;
   const statement = readProps(props);
   const { status, t } = statement;
   const problems = process.env.NODE_ENV === "production" ? [] : findProblems(props);
   useWarning("CapabilityStatement", problems);
 
   const noticeId = useId();
-  const reasonId = useId();
+  const moved = useMovedRows(statement);
   const headingLevel = Number(props.headingLevel ?? 2);
   const isStale = status === "stale";
-  const isReady = status === "ready";
-  const isEnabling = isReady && !!props.enabling;
 
   return (
     <Panel
       slot="capability-statement"
       status={status}
       title={t("title")}
-      announcement={t(isEnabling ? "enabling" : `${status}Announcement`)}
+      announcement={announcementOf(statement, moved)}
       headingLevel={headingLevel}
       variant={props.variant}
       className={props.className}
     >
-      {(isStale || status === "error") && (
-        <div className={cx(gutter, "pb-4")}>
+      <div className={cx(gutter, "grid grid-cols-1 gap-2 pb-4 empty:hidden")}>
+        {isStale || status === "error" ? (
           <Notice
             id={noticeId}
             tone={isStale ? "ask" : "never"}
@@ -61,8 +59,13 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
           >
             {t(`${status}Text`)}
           </Notice>
-        </div>
-      )}
+        ) : (
+          <>
+            <ChangesNotice statement={statement} />
+            <UnappliedNotice statement={statement} />
+          </>
+        )}
+      </div>
 
       {status !== "error" && (
         <>
@@ -79,8 +82,10 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
                 key={tier}
                 tier={tier}
                 statement={statement}
+                moved={moved}
                 headingLevel={headingLevel + 1}
                 skeletonRows={props.skeletonCounts?.[tier]}
+                showAllRows={props.showAllRows}
                 showToolIds={props.showToolIds}
                 onEditPermissions={props.onEditPermissions}
                 noticeId={noticeId}
@@ -96,64 +101,19 @@ export function CapabilityStatement(props: CapabilityStatementProps): ReactEleme
         </>
       )}
 
-      {(onEnable || status !== "error") && (
-        <div
-          data-slot="footer"
-          className={cx(gutter, ruleAbove, "flex flex-col gap-x-4 gap-y-3 py-4 @lg:flex-row")}
-        >
-          {onEnable && (
-            <Button
-              variant="primary"
-              data-slot="enable"
-              isDisabled={!isReady || isEnabling}
-              aria-describedby={isReady ? undefined : reasonId}
-              onClick={() => onEnable()}
-              className="shrink-0 @lg:max-w-1/2 @lg:self-start"
-            >
-              {t(isEnabling ? "enabling" : "enable")}
-            </Button>
-          )}
-          <div className={cx(mutedText, "flex min-h-10 min-w-0 flex-col @lg:justify-center")}>
-            {onEnable && !isReady && (
-              <p id={reasonId} data-slot="reason" className="text-(--upfront-text)">
-                {t(`${status}Reason`)}
-              </p>
-            )}
-            {(isReady || isStale) && <Provenance source={props.source} statement={statement} />}
-          </div>
-        </div>
-      )}
+      <Footer statement={statement} onEnable={props.onEnable} source={props.source} />
     </Panel>
   );
 }
 
-interface ProvenanceProps {
-  source?: Partial<StatementSource>;
-  statement: Statement;
-}
-
-function Provenance({ source, statement: { status, t, time } }: ProvenanceProps): ReactElement {
-  const count = source?.toolCount;
-  const generated = time(source?.generatedAt);
-  const name = asText(source?.changedBy);
-
+function announcementOf(statement: Statement, moved: CheckedCapability[]): string {
+  const { status, isEnabling, enableError, nameOf, titleOf, t } = statement;
+  if (isEnabling) return t("enabling");
+  const moves = moved.map((row) =>
+    t("movedAnnouncement", { row: nameOf(row), tier: titleOf(row.tier) }),
+  );
   return (
-    <div data-slot="provenance">
-      {Number.isInteger(count) && (
-        <p suppressHydrationWarning>
-          {`${t(status === "stale" ? "staleProvenance" : "provenance", { count: Number(count) })} `}
-        </p>
-      )}
-      <p>
-        <Timed time={generated} />
-        {generated && name && (
-          <>
-            <span className="invisible @lg:visible"> · </span>
-            <br className="@lg:hidden" />
-          </>
-        )}
-        {name && <span>{t("changedBy", { name })}</span>}
-      </p>
-    </div>
+    (status === "ready" && (enableError || moves.join(" ") || changesTitle(statement))) ||
+    t(`${status}Announcement`)
   );
 }

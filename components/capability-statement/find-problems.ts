@@ -7,7 +7,7 @@ import { STATUSES } from "./read-props";
 const FAILS = "so the error state is shown.";
 
 /**
- * Says what `readProps` had to set aside, and why. It is apart from that function so that a
+ * Lists the props that `readProps` could not use, and why. It is a separate function so that a
  * production build can drop it.
  */
 export function findProblems(props: CapabilityStatementProps): string[] {
@@ -19,7 +19,9 @@ export function findProblems(props: CapabilityStatementProps): string[] {
     const text = asText(value);
     if (!text) problems.push(`${path} has no text. Give a string.`);
     else if (!asPlainText(text, props.disclaimerPatterns)) {
-      problems.push(`${path} is a disclaimer and is withheld: "${text}". Say what the agent does.`);
+      problems.push(
+        `${path} is a disclaimer, so it is hidden: "${text}". Say what the agent does.`,
+      );
     }
   };
 
@@ -44,7 +46,8 @@ export function findProblems(props: CapabilityStatementProps): string[] {
 
   const checkId = (value: unknown, path: string, seen: Set<string | undefined>) => {
     const id = asText(value);
-    if (!id || seen.has(id)) problems.push(`${path}.id is missing or repeated. Give each its own.`);
+    if (!id || seen.has(id))
+      problems.push(`${path}.id is missing or repeated. Give each entry a unique id.`);
     seen.add(id);
   };
 
@@ -65,6 +68,7 @@ export function findProblems(props: CapabilityStatementProps): string[] {
     checkId(row.id, path, rowIds);
     if (row.limit) checkText(row.limit, `${path}.limit`);
     if (row.note) checkText(row.note, `${path}.note`);
+    if (row.condition) checkText(row.condition, `${path}.condition`);
   });
 
   const sampleIds = new Set<string>();
@@ -75,7 +79,9 @@ export function findProblems(props: CapabilityStatementProps): string[] {
   });
 
   if (status !== "loading" && !(Number.isInteger(source?.toolCount) && time(source.generatedAt))) {
-    problems.push("source needs a whole toolCount and a valid generatedAt. The rest is shown.");
+    problems.push(
+      "source needs an integer toolCount and a valid generatedAt. The invalid value is left out.",
+    );
   }
   return problems;
 }

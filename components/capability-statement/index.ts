@@ -1,4 +1,5 @@
 export { CapabilityStatement } from "./capability-statement";
+export type { TierLabel } from "../shared/tier";
 export { capabilityStatementLabels, type CapabilityStatementLabels } from "./labels";
 export type { CapabilityStatementProps } from "./props";
 export type {
@@ -8,6 +9,5 @@ export type {
   StatementChanges,
   StatementSource,
   StatementStatus,
-  TierLabel,
   UnappliedChoice,
 } from "./types";

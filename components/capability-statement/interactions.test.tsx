@@ -109,7 +109,7 @@ describe("the primary action", () => {
   });
 
   it.each(["loading", "error", "stale"])(
-    "holds the primary action with a visible reason when %s",
+    "disables the primary action with a visible reason when %s",
     async (status) => {
       const { onEnable } = setUp({ status });
       await user.click(button("Enable agent"));

@@ -1,28 +1,36 @@
 import type { Message } from "../shared/messages";
 
-/** All of the component's own text, screen-reader text included. */
+/** All of the component's own text, including text for screen readers. */
 export interface CapabilityStatementLabels {
   /** The panel's heading. */
   title: Message;
-  /** Stands in a group with no rows. */
+  /** Shown in a tier that has no rows. */
   emptyTier: Message;
   /** The note of a never row that has no tool and no note of its own. */
   noTool: Message;
-  /** Replaces a row's or a step's text when that is missing or a disclaimer. */
+  /** Replaces a row's or a step's text when it is missing or is a disclaimer. */
   withheldText: Message;
-  /** Flags a row whose limit or note was withheld. */
+  /** Marks a row whose limit or note was hidden because it is a disclaimer. */
   withheldDetail: Message;
-  /** The button on a row. */
+  /** The Change button on a row. */
   change: Message;
-  /** That button's accessible name. Takes `{row}`; start it with the visible word. */
+  /** The accessible name of Change. Takes `{row}`. Start it with the visible label. */
   changeRow: Message;
-  /** Opens a long auto group. Takes `{count}`, the rows hidden. */
+  /** Marks a row whose tier the person chose. */
+  changedByYou: Message;
+  /** Shows a row's exact condition, with `showToolIds`. Takes `{condition}`. */
+  condition: Message;
+  /** Marks a row that is new since the person agreed. */
+  newMark: Message;
+  /** Marks a row that allows more than the person agreed to. */
+  freerMark: Message;
+  /** Expands a long auto tier. Takes `{count}`, the number of hidden rows. */
   showAll: Message;
-  /** Closes it again. */
+  /** Collapses the auto tier again. */
   showFewer: Message;
   /** The heading over the samples. */
   samplesTitle: Message;
-  /** The line under that heading. */
+  /** The line under the samples' heading. */
   samplesNote: Message;
   /** A step's number, in the locale's digits. Takes `{count}`. */
   stepNumber: Message;
@@ -30,13 +38,13 @@ export interface CapabilityStatementLabels {
   stepWaits: Message;
   /** Marks the first never step. */
   stepStops: Message;
-  /** Marks each step after it. */
+  /** Marks each step after the first never step. */
   stepNotTaken: Message;
-  /** The provenance line. Takes `{count}`, the tools. */
+  /** Says where the list came from. Takes `{count}`, the number of tools. */
   provenance: Message;
-  /** The provenance line of a stale list. Takes `{count}`. */
+  /** Says where a stale list came from. Takes `{count}`. */
   staleProvenance: Message;
-  /** Joins the provenance line. Takes `{name}`. */
+  /** Says who last changed the tools. Takes `{name}`. */
   changedBy: Message;
   /** The stale notice's heading. */
   staleTitle: Message;
@@ -44,6 +52,26 @@ export interface CapabilityStatementLabels {
   staleText: Message;
   /** The stale notice's button. */
   refresh: Message;
+  /** The heading of the notice about `changes`. It is also announced. */
+  changesTitle: Message;
+  /** Counts the new rows in that notice. Takes `{count}`. */
+  newCount: Message;
+  /** Counts the rows that allow more. Takes `{count}`. */
+  freerCount: Message;
+  /** Shown in place of the counts when no row is new or allows more. */
+  nothingFreer: Message;
+  /** The heading of the list of removed rows. */
+  removedTitle: Message;
+  /** The notice's heading when no row changed. It is also announced. */
+  unchangedTitle: Message;
+  /** The notice's text when no row changed. */
+  unchangedText: Message;
+  /** The heading of the notice about `unappliedChoices`. Takes `{count}`. */
+  unappliedTitle: Message;
+  /** The text of that notice. */
+  unappliedText: Message;
+  /** One choice in that notice. Takes `{row}` and `{tier}`. */
+  unappliedChoice: Message;
   /** The error notice's heading. */
   errorTitle: Message;
   /** The error notice's text. */
@@ -52,13 +80,15 @@ export interface CapabilityStatementLabels {
   retry: Message;
   /** The primary action. */
   enable: Message;
-  /** The primary action while `enabling`, also announced. */
+  /** The primary action while there are `changes`. */
+  agree: Message;
+  /** The primary action while `enabling` is true. It is also announced. */
   enabling: Message;
-  /** Why the primary action is held while loading. */
+  /** Why the primary action is disabled while loading. */
   loadingReason: Message;
-  /** Why it is held when stale. */
+  /** Why the primary action is disabled when the list is stale. */
   staleReason: Message;
-  /** Why it is held in error. */
+  /** Why the primary action is disabled after an error. */
   errorReason: Message;
   /** Announced when loading starts. */
   loadingAnnouncement: Message;
@@ -68,16 +98,22 @@ export interface CapabilityStatementLabels {
   staleAnnouncement: Message;
   /** Announced when the list fails. */
   errorAnnouncement: Message;
+  /** Announced when a row moves to another tier. Takes `{row}` and `{tier}`. */
+  movedAnnouncement: Message;
 }
 
 export const capabilityStatementLabels: CapabilityStatementLabels = {
   title: "What this agent can do",
   emptyTier: "Nothing in this group",
   noTool: "No tool connected",
-  withheldText: "No plain description",
-  withheldDetail: "No plain description of a detail",
+  withheldText: "No description available",
+  withheldDetail: "Some details can't be shown",
   change: "Change",
   changeRow: "Change: {row}",
+  changedByYou: "Changed by you",
+  condition: "Exact rule: {condition}",
+  newMark: "New",
+  freerMark: "Allows more than before",
   showAll: "Show all ({count} more)",
   showFewer: "Show fewer",
   samplesTitle: "See what it would do",
@@ -98,16 +134,34 @@ export const capabilityStatementLabels: CapabilityStatementLabels = {
   staleTitle: "This list is out of date",
   staleText: "The agent's tools have changed, so it may do more or less than this.",
   refresh: "Refresh",
+  changesTitle: "This list has changed since you agreed to it",
+  newCount: { one: "{count} action is new.", other: "{count} actions are new." },
+  freerCount: {
+    one: "{count} action allows more than before.",
+    other: "{count} actions allow more than before.",
+  },
+  nothingFreer: "Nothing is new, and nothing allows more than before.",
+  removedTitle: "Removed from the list",
+  unchangedTitle: "Nothing in this list has changed",
+  unchangedText: "The agent was updated. Its actions and limits are the ones you agreed to.",
+  unappliedTitle: {
+    one: "A change that you made no longer applies",
+    other: "{count} changes that you made no longer apply",
+  },
+  unappliedText: "Check the list, and make the change again if you still need it.",
+  unappliedChoice: "{row} (you chose “{tier}”)",
   errorTitle: "The list could not be built",
   errorText: "We can't show what this agent would do right now.",
   retry: "Try again",
   enable: "Enable agent",
+  agree: "Agree and continue",
   enabling: "Enabling…",
   loadingReason: "You can enable it once the list has loaded.",
   staleReason: "You can enable it once the list is up to date.",
-  errorReason: "You can enable it once there is a list to read.",
+  errorReason: "You can enable it once the list can be shown.",
   loadingAnnouncement: "Loading what this agent can do.",
   readyAnnouncement: "The list is ready.",
   staleAnnouncement: "The tools changed. The list needs a refresh.",
   errorAnnouncement: "Building the list failed.",
+  movedAnnouncement: "“{row}” moved to “{tier}”.",
 };

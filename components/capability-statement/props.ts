@@ -1,5 +1,5 @@
 import type { HeadingLevel } from "../shared/heading-level";
-import type { Tier } from "../shared/tier";
+import type { Tier, TierLabel } from "../shared/tier";
 import type { CapabilityStatementLabels } from "./labels";
 import type {
   Capability,
@@ -7,18 +7,19 @@ import type {
   StatementChanges,
   StatementSource,
   StatementStatus,
-  TierLabel,
   UnappliedChoice,
 } from "./types";
 
 export interface CapabilityStatementProps {
   /** One row for each behaviour, derived from the registered tool set by the parent. */
   capabilities: readonly Capability[];
-  /** The heading and note of each group. */
+  /** The heading and note of each tier. */
   tierLabels: Record<Tier, TierLabel>;
-  /** Where the list came from, shown as the provenance line. Not read while loading or in error. */
+  /**
+   * Where the list came from, shown in the footer. It is ignored while loading and after an error.
+   */
   source: StatementSource;
-  /** Controlled by the parent. Only `"ready"` lets the primary action through. */
+  /** Controlled by the parent. The primary action is enabled only when it is `"ready"`. */
   status: StatementStatus;
   /** Example requests, each with the steps that the agent would take. */
   samples?: readonly Sample[];
@@ -39,22 +40,27 @@ export interface CapabilityStatementProps {
   changes?: StatementChanges;
   /** The person's choices that no longer apply. A notice lists them. */
   unappliedChoices?: readonly UnappliedChoice[];
-  /** Called by the primary action. Without it there is no such button. */
+  /** Called by the primary action. Without it, that button is not shown. */
   onEnable?: () => void;
-  /** Called by Change on an auto or ask row. The component never changes a permission itself. */
+  /**
+   * Called by Change, on an auto or ask row or a row that the person changed. The component never
+   * changes a permission itself.
+   */
   onEditPermissions?: (capabilityId: string) => void;
-  /** Called by Refresh when stale, and by Try again in error. */
+  /** Called by Refresh when the list is stale, and by Try again after an error. */
   onRefresh?: () => void;
   /**
-   * Holds the primary action while the parent acts on `onEnable`.
+   * Disables the primary action while the parent handles `onEnable`.
    * @default false
    */
   enabling?: boolean;
+  /** Why enabling failed. It is shown next to the primary action, and announced. */
+  enableError?: string;
   /** The sample that is open at first. */
   defaultOpenSampleId?: string;
   /**
    * How many skeleton rows and samples to draw while loading. Rows and samples that are passed
-   * while loading, as on a refresh, keep their own space instead.
+   * while loading, as on a refresh, set the size of the skeleton instead.
    * @default { auto: 3, ask: 3, never: 3, samples: 0 }
    */
   skeletonCounts?: Partial<Record<Tier | "samples", number>>;
@@ -70,10 +76,10 @@ export interface CapabilityStatementProps {
    * @default "UTC"
    */
   timeZone?: string;
-  /** More phrases to withhold as disclaimers, such as those of another language. */
+  /** More phrases to hide as disclaimers, such as those of another language. */
   disclaimerPatterns?: readonly RegExp[];
   /**
-   * The level of the title. Groups are one lower.
+   * The heading level of the title. The tiers' headings are one level lower.
    * @default 2
    */
   headingLevel?: HeadingLevel;

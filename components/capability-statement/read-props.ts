@@ -1,8 +1,9 @@
 import { asPlainText, asText, createFormatter, type Formatter } from "../shared/messages";
-import { TIERS, type Tier } from "../shared/tier";
+import { itemsOf, textsOf } from "../shared/read-action";
+import { DEFAULT_TIER_TITLES, TIERS, type Tier } from "../shared/tier";
 import { capabilityStatementLabels, type CapabilityStatementLabels } from "./labels";
 import type { CapabilityStatementProps } from "./props";
-import type { StatementStatus } from "./types";
+import type { Capability, StatementStatus } from "./types";
 
 /** A row that is safe to draw. Text that was withheld is absent. */
 export interface CheckedCapability {
@@ -12,8 +13,14 @@ export interface CheckedCapability {
   text?: string;
   limit?: string;
   note?: string;
-  toolId?: string;
+  condition?: string;
+  /** The ids of all its tools, as one line. */
+  tools?: string;
+  /** Whether some of its text was withheld. */
   flagged?: boolean;
+  /** Whether the person chose its tier. */
+  isChosen?: boolean;
+  sinceAgreed?: Capability["sinceAgreed"];
 }
 
 export interface ReadSample {
@@ -25,24 +32,27 @@ export interface ReadSample {
 export interface Statement extends Formatter<CapabilityStatementLabels> {
   status: StatementStatus;
   rows: CheckedCapability[];
-  /** By a row's text, whether another row has it too. */
-  isRepeated: Map<string | undefined, boolean>;
   samples: ReadSample[];
+  changes?: { removed: string[]; noRowChanged: boolean };
+  unappliedChoices: { row: string; tier: Tier }[];
+  isEnabling: boolean;
+  enableError?: string;
+  /** A row's text, with its limit if another row has the same text. */
+  nameOf: (row: CheckedCapability) => string;
   titleOf: (tier: Tier) => string;
   noteOf: (tier: Tier) => string | undefined;
 }
 
 export const STATUSES: readonly StatementStatus[] = ["loading", "ready", "stale", "error"];
 
-const FALLBACK_TITLES = { auto: "Does on its own", ask: "Asks you first", never: "Never does" };
-
 /** Props may come from JSON or untyped code, so nothing here trusts their types. */
 export function readProps(props: CapabilityStatementProps): Statement {
-  const { capabilities, tierLabels, status } = props;
+  const { capabilities, tierLabels, status, changes } = props;
   const plain = (value: unknown) => asPlainText(value, props.disclaimerPatterns);
 
   const rows = readList(capabilities, (row, key) => {
     const [text, limit, note] = [row.text, row.limit, row.note].map(plain);
+    const { policyTier, sinceAgreed } = row;
     const isLimitWithheld = !!row.limit && !limit;
     const isNoteWithheld = !!row.note && !note;
     return {
@@ -52,12 +62,17 @@ export function readProps(props: CapabilityStatementProps): Statement {
       text,
       limit,
       note,
-      toolId: asText(row.toolId),
+      condition: plain(row.condition),
+      tools: [...new Set(textsOf([row.toolId, ...itemsOf(row.toolIds)]))].join(", ") || undefined,
+      isChosen: !!policyTier && policyTier !== row.tier,
+      // An unknown mark still means that the row needs another look.
+      sinceAgreed:
+        sinceAgreed === "freer" ? sinceAgreed : sinceAgreed ? ("new" as const) : undefined,
       flagged: !text || isLimitWithheld || isNoteWithheld,
     };
   });
 
-  const isRepeated: Statement["isRepeated"] = new Map();
+  const isRepeated = new Map<string | undefined, boolean>();
   for (const { text } of rows) isRepeated.set(text, isRepeated.has(text));
 
   const samples = readList(props.samples, (sample, key) => ({
@@ -66,20 +81,35 @@ export function readProps(props: CapabilityStatementProps): Statement {
     steps: readList(sample.steps, (step) => ({ tier: step.tier, text: plain(step.text) })),
   }));
 
-  // A guess at any of these could misstate what the agent does, so they end in the error state.
+  // A guess at any of these could misstate what the agent does, so they show the error state.
   const actions = [...rows, ...samples.flatMap((sample) => sample.steps)];
   const isSound =
     STATUSES.includes(status) &&
     (status === "loading" || Array.isArray(capabilities)) &&
     actions.every(({ tier }) => TIERS.includes(tier));
 
+  const removed = readList(changes?.removed, (row, key) =>
+    textsOf([plain(row.text) ?? key, plain(row.limit)]).join(" · "),
+  );
+  const hasNoMarks = !removed.length && !rows.some((row) => row.sinceAgreed);
+  const isReady = isSound && status === "ready";
+  const isEnabling = isReady && !!props.enabling;
+
   return {
     ...createFormatter(capabilityStatementLabels, props),
     status: isSound ? status : "error",
     rows,
-    isRepeated,
     samples: samples.filter((sample) => sample.request && sample.steps.length),
-    titleOf: (tier) => plain(tierLabels?.[tier]?.title) ?? FALLBACK_TITLES[tier],
+    changes: changes ? { removed, noRowChanged: !!changes.noRowChanged && hasNoMarks } : undefined,
+    unappliedChoices: readList(props.unappliedChoices, ({ text, tier }, key) => ({
+      row: plain(text) ?? key,
+      tier,
+    })),
+    isEnabling,
+    enableError: isReady && !isEnabling ? asText(props.enableError) : undefined,
+    nameOf: ({ key, text, limit, tools }) =>
+      textsOf([text ?? tools ?? key, isRepeated.get(text) && limit]).join(", "),
+    titleOf: (tier) => plain(tierLabels?.[tier]?.title) ?? DEFAULT_TIER_TITLES[tier],
     noteOf: (tier) => plain(tierLabels?.[tier]?.note),
   };
 }

@@ -1,8 +1,10 @@
-import { useId, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { Button } from "../shared/button";
 import { codeText, cx, mediumText, mutedText, ruleAbove } from "../shared/classes";
-import { warningIcon } from "../shared/icon";
+import { pencilIcon, plusIcon, warningIcon } from "../shared/icon";
 import { Tag } from "../shared/tag";
+import { useIsHydrated } from "../shared/use-is-hydrated";
+import { foldedByDetails } from "./fold";
 import { Line } from "./line";
 import type { CheckedCapability, Statement } from "./read-props";
 
@@ -17,35 +19,39 @@ export interface RowSettings {
   statement: Statement;
   showToolIds?: boolean;
   onEditPermissions?: (capabilityId: string) => void;
-  /** The stale notice, which says why Change is off. */
+  /** The id of the stale notice, which says why Change is disabled. Row ids start with it. */
   noticeId: string;
 }
 
 interface RowProps extends RowSettings {
   row: CheckedCapability;
-  /** Behind Show all on a screen. On paper every row is shown. */
+  /** Hidden behind Show all on a screen. On paper every row is shown. */
   isFolded: boolean;
 }
 
 export function Row(props: RowProps): ReactElement {
-  const { showToolIds, onEditPermissions, noticeId, isFolded } = props;
-  const { key, id, tier, text, limit, note, toolId, flagged } = props.row;
-  const { status, isRepeated, t } = props.statement;
-  const limitId = useId();
+  const { row, showToolIds, onEditPermissions, noticeId, isFolded } = props;
+  const { id, tier, text, limit, note, condition, tools, flagged, isChosen, sinceAgreed } = row;
+  const { status, nameOf, t } = props.statement;
+  const isHydrated = useIsHydrated();
   const isLoading = status === "loading";
   const isStale = status === "stale";
-  // With no plain words, an identifier is all that tells the reader which row this is.
-  const identifier = flagged ? (toolId ?? key) : showToolIds ? toolId : undefined;
-  // Reading on, a listener has just heard the limit. So it describes Change, which is spoken only
-  // on focus, unless the name needs it to tell two rows apart.
-  const isLimitInName = isRepeated.get(text);
+  // It stays the same when the row moves to another tier, so that focus can follow its button.
+  const rowId = noticeId + row.key.replace(/\s/g, "_");
+  // With no description, an identifier is all that tells the reader which row this is.
+  const identifier = flagged ? (tools ?? row.key) : showToolIds ? tools : undefined;
+  const name = nameOf(row);
+  // A screen reader has just read the limit. So the limit describes Change, which is spoken only on
+  // focus, unless the name needs it to tell two rows apart.
+  const isLimitDescription = !!limit && !name.endsWith(limit);
+  const detail = { isLoading, className: mutedText };
+
   return (
     <li
       aria-hidden={isLoading || undefined}
       data-slot="row"
-      // Print could not undo the `hidden` attribute, which resets enforce with `!important`.
-      style={isFolded ? { display: "none" } : undefined}
-      className={cx(rowBox, "print:flex!")}
+      hidden={isFolded && isHydrated}
+      className={cx(rowBox, "print:flex!", isFolded && foldedByDetails)}
     >
       <div className={cx("min-w-0 grow basis-36", isStale && "text-(--upfront-text-muted)")}>
         <Line slot="row-text" text={text} isLoading={isLoading} className={mediumText} />
@@ -54,18 +60,16 @@ export function Row(props: RowProps): ReactElement {
             {t(text ? "withheldDetail" : "withheldText")}
           </Tag>
         )}
-        <Line
-          id={limitId}
-          slot="row-limit"
-          text={limit}
-          isLoading={isLoading}
-          className={mutedText}
-        />
+        <Line id={`${rowId}-limit`} slot="row-limit" text={limit} {...detail} />
         <Line
           slot="row-note"
-          text={note ?? (tier === "never" && !toolId ? t("noTool") : undefined)}
-          isLoading={isLoading}
-          className={mutedText}
+          text={note ?? (tier === "never" && !tools && !isChosen ? t("noTool") : undefined)}
+          {...detail}
+        />
+        <Line
+          slot="row-condition"
+          text={showToolIds && condition ? t("condition", { condition }) : undefined}
+          {...detail}
         />
         <Line
           slot="tool-id"
@@ -73,16 +77,33 @@ export function Row(props: RowProps): ReactElement {
           isLoading={isLoading}
           className={cx(codeText, "w-fit max-w-full [unicode-bidi:plaintext]")}
         />
+        {(sinceAgreed || isChosen) && (
+          <div className={cx("mt-1 flex flex-wrap gap-1 pb-0.5", isLoading && "invisible")}>
+            {sinceAgreed && (
+              <p className="min-w-0">
+                <Tag slot="since-agreed" tone="ask" icon={plusIcon}>
+                  {t(`${sinceAgreed}Mark`)}
+                </Tag>
+              </p>
+            )}
+            {isChosen && (
+              <p className="min-w-0">
+                <Tag slot="chosen" tone="neutral" icon={pencilIcon}>
+                  {t("changedByYou")}
+                </Tag>
+              </p>
+            )}
+          </div>
+        )}
       </div>
-      {onEditPermissions && tier !== "never" && id != null && (
+      {onEditPermissions && (tier !== "never" || isChosen) && id != null && (
         <Button
+          id={isLoading ? undefined : `${rowId}-change`}
           variant="quiet"
           data-slot="change"
           isDisabled={status !== "ready"}
-          aria-label={t("changeRow", {
-            row: [text ?? identifier, isLimitInName && limit].filter(Boolean).join(", "),
-          })}
-          aria-describedby={isStale ? noticeId : limit && !isLimitInName ? limitId : undefined}
+          aria-label={t("changeRow", { row: name })}
+          aria-describedby={isStale ? noticeId : isLimitDescription ? `${rowId}-limit` : undefined}
           onClick={() => onEditPermissions(id)}
           className={cx("-me-2", isLoading && "invisible")}
         >

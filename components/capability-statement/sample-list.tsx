@@ -10,6 +10,8 @@ import {
 } from "../shared/classes";
 import { chevronIcon, Icon } from "../shared/icon";
 import { Heading } from "../shared/panel";
+import { useIsHydrated } from "../shared/use-is-hydrated";
+import { foldedByDetails, FoldToggle, onlyWithoutScript } from "./fold";
 import { filler, Line } from "./line";
 import type { ReadSample, Statement } from "./read-props";
 import { Step } from "./step";
@@ -59,6 +61,7 @@ export function SampleList(props: SampleListProps): ReactElement | null {
             key={sample.key}
             aria-hidden={isLoading || undefined}
             data-slot="sample"
+            data-fold=""
             className="rounded-(--upfront-radius-control) border border-(--upfront-border)"
           >
             {isLoading ? (
@@ -73,7 +76,12 @@ export function SampleList(props: SampleListProps): ReactElement | null {
                 sample={sample}
                 statement={statement}
                 isOpen={sample.key === openKey}
-                onToggle={() => setOpenKey(sample.key === openKey ? undefined : sample.key)}
+                name={id}
+                onToggle={(isOpen) =>
+                  setOpenKey((open) =>
+                    isOpen ? sample.key : open === sample.key ? undefined : open,
+                  )
+                }
               />
             )}
           </li>
@@ -87,42 +95,46 @@ interface SampleDisclosureProps {
   sample: ReadSample;
   statement: Statement;
   isOpen: boolean;
-  onToggle: () => void;
+  /** Shared by the samples of one statement. */
+  name: string;
+  onToggle: (isOpen: boolean) => void;
 }
 
 function SampleDisclosure(props: SampleDisclosureProps): ReactElement {
   const { statement, isOpen, onToggle } = props;
   const { request, steps } = props.sample;
   const stepsId = useId();
+  const isHydrated = useIsHydrated();
   const stop = steps.findIndex((step) => step.tier === "never");
 
   return (
     <>
-      <button
-        type="button"
-        data-slot="sample-request"
-        aria-expanded={isOpen}
-        aria-controls={stepsId}
-        onClick={onToggle}
+      {!isHydrated && <p className={cx(onlyWithoutScript, mediumText, "px-3 py-2.5")}>{request}</p>}
+      <FoldToggle
+        slot="sample-request"
+        name={props.name}
+        isOpen={isOpen}
+        controls={stepsId}
+        onToggle={onToggle}
         className={cx(
           mediumText,
           focusRing,
-          "flex w-full cursor-pointer items-center gap-2 rounded-(--upfront-radius-control) px-3 py-2.5 text-start hover:bg-(--upfront-surface-sunken) aria-expanded:*:last:rotate-180",
+          "flex w-full cursor-pointer items-center gap-2 rounded-(--upfront-radius-control) px-3 py-2.5 text-start hover:bg-(--upfront-surface-sunken)",
         )}
       >
         <span className="min-w-0 grow">{request}</span>
         <Icon
           path={chevronIcon}
-          className="size-4 text-(--upfront-text-muted) motion-safe:transition-transform"
+          className="size-4 text-(--upfront-text-muted) motion-safe:transition-transform [:is([aria-expanded=true],[open]>summary)>&]:rotate-180"
         />
-      </button>
+      </FoldToggle>
       <ol
         role="list"
         id={stepsId}
         aria-label={request}
-        hidden={!isOpen}
+        hidden={!isOpen && isHydrated}
         data-slot="steps"
-        className="px-3 pt-2"
+        className={cx(foldedByDetails, "px-3 pt-2")}
       >
         {steps.map((step, index) => (
           <Step key={index} step={step} index={index} stop={stop} statement={statement} />

@@ -1,13 +1,15 @@
 import { useId, useState, type ReactElement } from "react";
-import { Button } from "../shared/button";
+import { buttonClasses } from "../shared/button";
 import { cx, mutedText, ruleAbove, strongText, toneFill } from "../shared/classes";
 import { Icon, tierIcons } from "../shared/icon";
 import { keepInView } from "../shared/keep-in-view";
 import { Heading } from "../shared/panel";
 import type { Tier } from "../shared/tier";
+import { FoldToggle } from "./fold";
 import { filler, Line } from "./line";
 import type { CheckedCapability } from "./read-props";
 import { Row, rowBox, type RowSettings } from "./row";
+import { useUnfoldForPrint } from "./use-unfold-for-print";
 
 const AUTO_ROWS_SHOWN = 6;
 const SKELETON_ROWS = 3;
@@ -16,14 +18,17 @@ interface TierGroupProps extends RowSettings {
   tier: Tier;
   headingLevel: number;
   skeletonRows?: number;
+  showAllRows?: boolean;
+  moved: CheckedCapability[];
 }
 
 export function TierGroup(props: TierGroupProps): ReactElement {
-  const { tier, headingLevel, skeletonRows, ...settings } = props;
+  const { tier, headingLevel, skeletonRows, showAllRows, moved, ...settings } = props;
   const { statement } = settings;
   const { status, t } = statement;
   const id = useId();
   const [showsAll, setShowsAll] = useState(false);
+  const list = useUnfoldForPrint();
 
   const isLoading = status === "loading";
   const isStale = status === "stale";
@@ -36,10 +41,15 @@ export function TierGroup(props: TierGroupProps): ReactElement {
           tier,
           text: filler(16),
           limit: filler(11),
-          toolId: filler(8),
+          tools: filler(8),
         }))
       : statement.rows.filter((row) => row.tier === tier);
-  const extraRows = tier === "auto" ? rows.length - AUTO_ROWS_SHOWN : 0;
+  // A row that changed must stay in sight, wherever it is in the list.
+  const foldable = new Set(
+    rows
+      .slice(tier === "auto" && !showAllRows ? AUTO_ROWS_SHOWN : Infinity)
+      .filter((row) => !row.sinceAgreed && !moved.some(({ key }) => key === row.key)),
+  );
 
   return (
     <div
@@ -65,14 +75,14 @@ export function TierGroup(props: TierGroupProps): ReactElement {
         </div>
       </div>
 
-      <div>
-        <ul role="list" id={`${id}-rows`} aria-labelledby={id} data-slot="rows">
-          {rows.map((row, index) => (
+      <div data-fold="">
+        <ul ref={list} role="list" id={`${id}-rows`} aria-labelledby={id} data-slot="rows">
+          {rows.map((row) => (
             // A new element while loading, so that focus moves on instead of hiding with its button.
             <Row
               key={isLoading ? `loading ${row.key}` : row.key}
               row={row}
-              isFolded={extraRows > 0 && !showsAll && index >= AUTO_ROWS_SHOWN}
+              isFolded={!showsAll && foldable.has(row)}
               {...settings}
             />
           ))}
@@ -82,23 +92,21 @@ export function TierGroup(props: TierGroupProps): ReactElement {
             </li>
           )}
         </ul>
-        {extraRows > 0 && (
-          <div className={cx(ruleAbove, "box-content min-h-8 py-2 print:hidden")}>
+        {foldable.size > 0 && (
+          <div className={cx(ruleAbove, "box-content min-h-8 py-2 print:hidden noscript:hidden")}>
             {!isLoading && (
-              <Button
-                variant="quiet"
-                data-slot="show-all"
-                suppressHydrationWarning
-                aria-expanded={showsAll}
-                aria-controls={`${id}-rows`}
-                onClick={({ currentTarget }) => {
-                  setShowsAll(!showsAll);
-                  keepInView(currentTarget);
+              <FoldToggle
+                slot="show-all"
+                isOpen={showsAll}
+                controls={`${id}-rows`}
+                onToggle={(isOpen, toggle) => {
+                  setShowsAll(isOpen);
+                  keepInView(toggle);
                 }}
-                className="-ms-2 scroll-my-2"
+                className={cx(buttonClasses("quiet"), "-ms-2 block w-fit scroll-my-2")}
               >
-                {t(showsAll ? "showFewer" : "showAll", { count: extraRows })}
-              </Button>
+                {t(showsAll ? "showFewer" : "showAll", { count: foldable.size })}
+              </FoldToggle>
             )}
           </div>
         )}

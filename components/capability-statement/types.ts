@@ -6,13 +6,13 @@ export interface Capability {
   id: string;
   /** The tier that applies to the row now, including any choice that the person made. */
   tier: Tier;
-  /** The action, led by a verb: "Refund a customer". */
+  /** The action, starting with a verb: "Refund a customer". */
   text: string;
   /** The tool behind the action. A never row without one says "No tool connected". */
   toolId?: string;
   /** Every tool behind the action, when there are several. `toolId` is then the first of them. */
   toolIds?: readonly string[];
-  /** The boundary of the action: "Up to $2,000 per ticket". It is never truncated. */
+  /** The action's limit: "Up to $2,000 per ticket". It is never truncated. */
   limit?: string;
   /** The exact condition that `limit` puts in plain words. It is shown with `showToolIds`. */
   condition?: string;
@@ -48,14 +48,6 @@ export interface UnappliedChoice {
   text?: string;
 }
 
-/** A group's heading, and the line under it. */
-export interface TierLabel {
-  /** The group's heading, also used to tag sample steps: "Does on its own". */
-  title: string;
-  /** What the tier means for the reader: "Logged on the record". */
-  note: string;
-}
-
 /** Where the list came from. */
 export interface StatementSource {
   /** How many tools the list was built from. */
@@ -68,7 +60,7 @@ export interface StatementSource {
 
 /** One thing the agent would do for a sample request. */
 export interface SampleStep {
-  /** The action, led by a verb. */
+  /** The action, starting with a verb. */
   text: string;
   /** An ask step waits for a person. A never step stops the path, and later steps are not taken. */
   tier: Tier;
@@ -84,5 +76,5 @@ export interface Sample {
   steps: readonly SampleStep[];
 }
 
-/** Whether the list is on its way, current, missing or out of date. */
+/** Whether the list is loading, up to date, failed or out of date. */
 export type StatementStatus = "loading" | "ready" | "error" | "stale";

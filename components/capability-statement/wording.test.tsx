@@ -31,7 +31,8 @@ describe("a disclaimer", () => {
     (field) => {
       const { container, warn } = setUp({ capabilities: [{ ...refund, [field]: DISCLAIMER }] });
       expect(container.innerHTML).not.toContain("responsible");
-      expect(group("ask")).toHaveTextContent(/No plain description.*billing\.refund/);
+      const flag = field === "text" ? "No description available" : "Some details can't be shown";
+      expect(group("ask")).toHaveTextContent(new RegExp(`${flag}.*billing\\.refund`));
       expect(warn.mock.calls).toEqual([[expect.stringContaining(`capabilities[0].${field}`)]]);
     },
   );

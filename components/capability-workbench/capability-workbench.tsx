@@ -20,7 +20,7 @@ import { RefusalNotice } from "./refusal-notice";
 import { Toolbar, type Filter } from "./toolbar";
 import type { WorkbenchDocument, WorkbenchKind } from "./types";
 import { useCheckedProps } from "./use-checked-props";
-import { useLatestNews } from "./use-latest-news";
+import { useLatestAnnouncement } from "./use-latest-announcement";
 
 /** Lists, switches, creates, edits and deletes an agent's skills, MCP servers or subagents. */
 export function CapabilityWorkbench<Kind extends WorkbenchKind>(
@@ -65,10 +65,10 @@ export function CapabilityWorkbench<Kind extends WorkbenchKind>(
   const hasList = status !== "loading" && !hasFailed;
   const errorTitle = t(hasFailed ? "errorTitle" : "staleTitle");
   const request = readRequest(props.lastRequest);
-  const announcement = useLatestNews([
+  const announcement = useLatestAnnouncement([
     isError ? errorTitle : t(`${status}Announcement`, { count: counts[filter] }),
     request ? describeRequest(request, t) : "",
-    editor.news,
+    editor.announcement,
   ]);
   const headingLevel = Number(props.headingLevel ?? 2);
 

@@ -1,11 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactElement } from "react";
-import { cx, focusRing } from "../shared/classes";
+import { cx, fieldBox, focusRing } from "../shared/classes";
 import { chevronIcon, Icon, warningIcon } from "../shared/icon";
-
-export const fieldBox = cx(
-  "block min-h-10 w-full min-w-0 rounded-(--upfront-radius-control) border border-(--upfront-border-strong) bg-(--upfront-surface) py-2 text-(--upfront-text) placeholder:text-(--upfront-text-muted) aria-invalid:border-(--upfront-never)",
-  focusRing,
-);
 
 /** Lays its children over each other, as a field and the icons inside it. */
 export const overlay = cx("grid min-w-0 grid-cols-1 items-center *:col-start-1 *:row-start-1");

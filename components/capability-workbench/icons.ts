@@ -7,7 +7,6 @@ export const levelIcons: Record<WorkbenchLevel, string> = {
 };
 export const searchIcon = "M11.5 7a4.5 4.5 0 1 1-9 0 4.5 4.5 0 0 1 9 0Zm-1.25 3.25L14 14";
 export const refreshIcon = "M13.25 9.5A5.5 5.5 0 1 1 12 4.25L13.5 6m0-3.5V6H10";
-export const plusIcon = "M8 3v10M3 8h10";
 export const spinnerIcon = "M14 8a6 6 0 1 1-6-6";
 export const moreIcon =
   "M3.5 8a.5.5 0 1 1-1 0 .5.5 0 0 1 1 0Zm5 0a.5.5 0 1 1-1 0 .5.5 0 0 1 1 0Zm5 0a.5.5 0 1 1-1 0 .5.5 0 0 1 1 0Z";

@@ -1,6 +1,6 @@
 import type { Message } from "../shared/messages";
 
-/** All of the component's own text, screen-reader text included. */
+/** All of the component's own text, including text for screen readers. */
 export interface CapabilityWorkbenchLabels {
   /** The heading for skills. */
   skillTitle: Message;
@@ -8,23 +8,23 @@ export interface CapabilityWorkbenchLabels {
   mcpTitle: Message;
   /** The heading for subagents. */
   subagentTitle: Message;
-  /** The primary action for skills, and its sheet's title. */
+  /** The button that creates a skill, and the title of its editor. */
   skillCreate: Message;
-  /** The same for MCP servers. */
+  /** The button that creates an MCP server, and the title of its editor. */
   mcpCreate: Message;
-  /** The same for subagents. */
+  /** The button that creates a subagent, and the title of its editor. */
   subagentCreate: Message;
-  /** That action's tooltip when the new item will be global. */
+  /** The create button's tooltip when the new item will be global. */
   globalDestination: Message;
-  /** Its tooltip when the filter points at the project. Takes `{project}`. */
+  /** The create button's tooltip when the new item will be in the project. Takes `{project}`. */
   projectDestination: Message;
   /** The level filter's accessible name. */
   filter: Message;
-  /** The filter's first segment. */
+  /** The filter's option for both levels. */
   all: Message;
-  /** The global level, in the filter, its header row and its badge. */
+  /** The name of the global level, in the filter, its header and its badge. */
   global: Message;
-  /** The project level, in the same places, and the picker's accessible name. */
+  /** The name of the project level, and the accessible name of the project picker. */
   project: Message;
   /** A count, in the locale's digits. Takes `{count}`. */
   count: Message;
@@ -32,95 +32,95 @@ export interface CapabilityWorkbenchLabels {
   search: Message;
   /** The name of the toolbar's refresh button. */
   refresh: Message;
-  /** Stands in a level with no rows. */
+  /** Shown in a level that has no rows. */
   emptyLevel: Message;
-  /** Stands in a level where the search finds nothing. Takes `{query}`. */
+  /** Shown in a level where the search finds nothing. Takes `{query}`. */
   noMatch: Message;
-  /** Lengthens a long level. Takes `{count}`, the rows not yet shown. */
+  /** Shows more rows of a long level. Takes `{count}`, the number not yet shown. */
   showMore: Message;
-  /** Beside a switch that is on. */
+  /** Shown next to a switch that is on. */
   on: Message;
-  /** Beside a switch that is off. */
+  /** Shown next to a switch that is off. */
   off: Message;
   /** A switch's accessible name. Takes `{name}` and `{level}`. */
   rowName: Message;
-  /** The accessible name of a row's menu. Takes the same. */
+  /** The accessible name of a row's menu. Takes `{name}` and `{level}`. */
   rowMenu: Message;
-  /** A subagent's limit. Takes `{count}`. */
+  /** A subagent's turn limit. Takes `{count}`. */
   turnLimit: Message;
-  /** A subagent without one. */
+  /** Shown for a subagent with no turn limit. */
   noTurnLimit: Message;
   /** The menu item that opens the editor. */
   edit: Message;
   /** The menu item that shows the item's file. */
   reveal: Message;
-  /** The menu item that arms. */
+  /** The Delete menu item, before its first press. */
   delete: Message;
-  /** That item once armed, also announced. */
+  /** The Delete menu item after its first press. It is also announced. */
   deleteArmed: Message;
-  /** Marks a row with a request in flight. */
+  /** Marks a row that is waiting for the host. */
   busy: Message;
-  /** Announced when a request begins. This and the next ten take `{name}`. */
+  /** Announced when a request starts. Takes `{name}`. */
   pendingAnnouncement: Message;
-  /** Announced when an item has been switched on. */
+  /** Announced when an item was switched on. Takes `{name}`. */
   enableDone: Message;
-  /** Announced when it has been switched off. */
+  /** Announced when an item was switched off. Takes `{name}`. */
   disableDone: Message;
-  /** Announced when it has been saved. */
+  /** Announced when an item was saved. Takes `{name}`. */
   saveDone: Message;
-  /** Announced when it has been deleted. */
+  /** Announced when an item was deleted. Takes `{name}`. */
   deleteDone: Message;
-  /** Announced when its file has been shown. */
+  /** Announced when an item's file was shown. Takes `{name}`. */
   revealDone: Message;
-  /** Shown and announced when the host refuses to switch it on. */
+  /** Shown when the host refuses to switch an item on. Takes `{name}`. */
   enableRefused: Message;
-  /** When the host refuses to switch it off. */
+  /** Shown when the host refuses to switch an item off. Takes `{name}`. */
   disableRefused: Message;
-  /** When the host refuses to save it. */
+  /** Shown when the host refuses to save an item. Takes `{name}`. */
   saveRefused: Message;
-  /** When the host refuses to delete it. */
+  /** Shown when the host refuses to delete an item. Takes `{name}`. */
   deleteRefused: Message;
-  /** When the host can't show its file. */
+  /** Shown when the host can't show an item's file. Takes `{name}`. */
   revealRefused: Message;
   /** Follows a refusal or an error that came with no reason. */
   noReason: Message;
-  /** Announced on first paint. */
+  /** Announced during the first load. */
   loadingAnnouncement: Message;
   /** Announced on every later load. */
   refreshingAnnouncement: Message;
-  /** Announced when a load, the filter or the search settles. Takes `{count}`. */
+  /** Announced after a load, or a change of filter or search. Takes `{count}`. */
   readyAnnouncement: Message;
-  /** The error notice's heading when there are no rows, also announced. */
+  /** The error notice's heading when there are no rows. It is also announced. */
   errorTitle: Message;
-  /** Its heading when earlier rows are kept, also announced. */
+  /** The error notice's heading when earlier rows are still shown. It is also announced. */
   staleTitle: Message;
   /** The error notice's button. */
   retry: Message;
-  /** The title of the sheet for an existing item. Takes `{name}`. */
+  /** The editor's title for an existing item. Takes `{name}`. */
   editTitle: Message;
-  /** The sheet's primary action. */
+  /** The editor's primary action. */
   save: Message;
-  /** That action while the host works. */
+  /** The editor's primary action while the host is saving. */
   saving: Message;
-  /** The name of the button that closes the sheet and keeps the draft. */
+  /** The name of the button that closes the editor and keeps the draft. */
   close: Message;
   /** The button that throws a draft away. */
   discard: Message;
-  /** The heading of the notice for a kept draft. Takes `{title}`, its sheet's. */
+  /** The heading of the notice about an unsaved draft. Takes `{title}`, the editor's title. */
   draftTitle: Message;
-  /** That notice's text. */
+  /** The text of the notice about an unsaved draft. */
   draftText: Message;
-  /** That notice's button. */
+  /** The button that reopens an unsaved draft. */
   resume: Message;
   /** The `{title}` of a new item's draft once it has a name. Takes `{title}` and `{name}`. */
   namedDraft: Message;
-  /** The notice's heading after Discard, also announced. Takes `{title}`. */
+  /** The notice's heading after Discard. It is also announced. Takes `{title}`. */
   discardedTitle: Message;
-  /** The button that brings that draft back. */
+  /** The button that restores a discarded draft. */
   restore: Message;
-  /** Heads the sheet's notice when a field that was typed in has changed elsewhere. */
+  /** The editor's warning when an edited field was also changed elsewhere. */
   conflictTitle: Message;
-  /** That notice's text. */
+  /** The text under that warning. */
   conflictText: Message;
   /** The label of a field that may stay empty. Takes `{label}`. */
   optionalField: Message;
@@ -128,70 +128,70 @@ export interface CapabilityWorkbenchLabels {
   hiddenCharacters: Message;
   /** The label of `name`. */
   nameField: Message;
-  /** Its hint for skills and subagents. */
+  /** The hint for the name of a skill or subagent. */
   nameHint: Message;
-  /** Its hint for servers. */
+  /** The hint for the name of a server. */
   serverNameHint: Message;
   /** The label of `description`. */
   descriptionField: Message;
-  /** Its hint for skills and subagents. */
+  /** The hint for the description of a skill or subagent. */
   descriptionHint: Message;
   /** The label of `body`. */
   bodyField: Message;
   /** The label of `allowedTools`. */
   allowedToolsField: Message;
-  /** Its hint. */
+  /** The hint for `allowedTools`. */
   allowedToolsHint: Message;
   /** The label of `tools`. */
   toolsField: Message;
-  /** Its hint. */
+  /** The hint for `tools`. */
   toolsHint: Message;
   /** The label of `maxTurns`. */
   maxTurnsField: Message;
-  /** Its hint. */
+  /** The hint for `maxTurns`. */
   maxTurnsHint: Message;
   /** The label of `type`. */
   typeField: Message;
-  /** Its choice `stdio`. */
+  /** The name of the `stdio` connection. */
   stdioType: Message;
-  /** Its choice `http`. */
+  /** The name of the `http` connection. */
   httpType: Message;
-  /** Its choice `sse`. */
+  /** The name of the `sse` connection. */
   sseType: Message;
-  /** Its choice `ws`. */
+  /** The name of the `ws` connection. */
   wsType: Message;
   /** The label of `command`. */
   commandField: Message;
   /** The label of `args`. */
   argsField: Message;
-  /** Its hint. */
+  /** The hint for `args`. */
   argsHint: Message;
   /** The label of `env`. */
   envField: Message;
-  /** Its hint. */
+  /** The hint for `env`. */
   envHint: Message;
   /** The label of `url`. */
   urlField: Message;
   /** The label of `headers`. */
   headersField: Message;
-  /** Its hint. */
+  /** The hint for `headers`. */
   headersHint: Message;
-  /** Under a required field that is empty. */
+  /** The error for a required field that is empty. */
   requiredFault: Message;
-  /** Under text that is too long. Takes `{count}`, the limit. */
+  /** The error for text that is too long. Takes `{count}`, the limit. */
   lengthFault: Message;
-  /** Under a bad name for a skill or a subagent. */
+  /** The error for an invalid skill or subagent name. */
   nameFault: Message;
-  /** Under a bad name for a server. */
+  /** The error for an invalid server name. */
   serverNameFault: Message;
-  /** Under a name that is in use. */
+  /** The error for a name that is already in use. */
   takenFault: Message;
-  /** Under a bad turn limit. */
+  /** The error for an invalid turn limit. */
   maxTurnsFault: Message;
-  /** Under a bad address. Takes `{scheme}`. */
+  /** The error for an invalid address. Takes `{scheme}`. */
   urlFault: Message;
-  /** Under a line that is not a name and a value. Takes `{line}` and `{separator}`. */
+  /** The error for a line that is not a name and a value. Takes `{line}` and `{separator}`. */
   pairFault: Message;
-  /** Under a line that repeats a name. Takes `{line}`. */
+  /** The error for a line that repeats a name. Takes `{line}`. */
   repeatFault: Message;
 }

@@ -14,7 +14,7 @@ import type {
 } from "./types";
 
 export interface CapabilityWorkbenchProps<Kind extends WorkbenchKind = WorkbenchKind> {
-  /** Picks the words and the editor: `"skill"`, `"mcp"` or `"subagent"`. */
+  /** Selects the labels and the editor: `"skill"`, `"mcp"` or `"subagent"`. */
   kind: Kind;
   /** Only `"loading"` draws skeletons. `"refreshing"` and `"error"` keep the rows. */
   status: WorkbenchStatus;
@@ -30,34 +30,41 @@ export interface CapabilityWorkbenchProps<Kind extends WorkbenchKind = Workbench
   loadError?: string;
   /** The request that last began or ended, which is announced. */
   lastRequest?: WorkbenchRequest;
-  /** Called by a row's switch. Without it, rows only say On or Off. */
+  /** Called by a row's switch. Without it, rows show On or Off and have no switch. */
   onToggle?: (target: WorkbenchTarget, enabled: boolean) => void;
-  /** Saves a new item. The sheet waits for a promise, and shows the reason if that rejects. */
+  /**
+   * Saves a new item. If you return a promise, the editor waits for it, and shows the error if it
+   * rejects.
+   */
   onCreate?: (place: WorkbenchPlace, document: WorkbenchDocument<Kind>) => unknown;
-  /** Saves an edit, in the same way. The document is whole, and replaces the old one. */
+  /**
+   * Saves an edit, and may return a promise as `onCreate` does. The document replaces the old one
+   * completely.
+   */
   onUpdate?: (target: WorkbenchTarget, document: WorkbenchDocument<Kind>) => unknown;
   /** Called by the second press of Delete. */
   onDelete?: (target: WorkbenchTarget) => void;
   /** Called by Reveal file, with the id, the level and the project's path. */
   onReveal?: (target: WorkbenchTarget) => void;
-  /** Called by Refresh, and by Try again in error. */
+  /** Called by Refresh, and by Try again after an error. */
   onRefresh?: () => void;
   /** Called by the project picker. */
   onProjectChange?: (projectPath: string) => void;
   /**
-   * Told when unsaved text appears, and when it is gone. The browser asks before it leaves the
-   * page, but an app's own router has to ask for itself.
+   * Called when the workbench starts or stops having unsaved text. The browser warns before leaving
+   * the page. Use this to warn from your app's own router too.
    */
   onUnsavedChange?: (hasUnsaved: boolean) => void;
   /**
-   * Where the filter points at first.
+   * The level that the filter selects at first.
    * @default "all"
    */
   defaultLevel?: WorkbenchLevel | "all";
-  /** What the search field holds at first, such as the name of the item that a link leads to. */
+  /** The search field's initial text, such as the name of the item that a link leads to. */
   defaultQuery?: string;
   /**
-   * How many milliseconds Delete stays armed. `Infinity` leaves it armed until the menu closes.
+   * How many milliseconds Delete waits for its second press. With `Infinity` it waits until the
+   * menu closes.
    * @default 5000
    */
   armedFor?: number;
@@ -69,7 +76,7 @@ export interface CapabilityWorkbenchProps<Kind extends WorkbenchKind = Workbench
    */
   locale?: string;
   /**
-   * The level of the title. Header rows are one lower.
+   * The heading level of the title. The levels' headings are one lower.
    * @default 2
    */
   headingLevel?: HeadingLevel;

@@ -30,7 +30,10 @@ export interface CheckedItem {
   document: Partial<WorkbenchDocument>;
   name: string;
   description?: string;
-  /** A server's program or host. Arguments and paths can hold secrets, so they stay in the editor. */
+  /**
+   * A server's program or host. Arguments and paths can contain secrets, so they stay in the
+   * editor.
+   */
   endpoint?: string;
   /** Only subagents have this, and 0 stands for no limit. */
   maxTurns?: number;
@@ -75,7 +78,7 @@ export function readRows(
 
       let key = targetKey(target);
       if (keys.has(key)) {
-        problems.push(`items[${index}].id is repeated at its level. Give each its own.`);
+        problems.push(`items[${index}].id is repeated at its level. Give each item a unique id.`);
         key = `${index}`;
       }
       keys.add(key);

@@ -11,7 +11,7 @@ interface RefusalNoticeProps {
   t: Words;
 }
 
-/** Tells of a refusal whose row has left the list. A refused save is told beside its draft. */
+/** Shows a refusal whose row is no longer listed. A refused save is shown next to its draft. */
 export function RefusalNotice({ request, listed, t }: RefusalNoticeProps): ReactElement | null {
   if (request?.state !== "refused" || request.action === "save") return null;
   const { action, name, reason } = request;

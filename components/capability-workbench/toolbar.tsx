@@ -1,12 +1,12 @@
 import { Tooltip } from "@base-ui/react/tooltip";
 import { useId, type ReactElement } from "react";
 import { Button } from "../shared/button";
-import { cx, focusRing, gutter, mediumText } from "../shared/classes";
+import { cx, fieldBox, focusRing, gutter, mediumText } from "../shared/classes";
 import { outsideHostForm } from "../shared/host-form";
-import { Icon } from "../shared/icon";
+import { Icon, plusIcon } from "../shared/icon";
 import { Space } from "../shared/space";
-import { fieldBox, fieldIcon, overlay, Select } from "./controls";
-import { levelIcons, plusIcon, refreshIcon, searchIcon } from "./icons";
+import { fieldIcon, overlay, Select } from "./controls";
+import { levelIcons, refreshIcon, searchIcon } from "./icons";
 import type { LayerProps } from "./layer";
 import { LEVELS, type Words } from "./read-props";
 import type { WorkbenchLevel, WorkbenchProject } from "./types";
@@ -178,7 +178,7 @@ function CreateButton(props: CreateProps & { layer: LayerProps }): ReactElement 
         <Icon path={plusIcon} className="-ms-1 size-4" />
         <span className="min-w-0">{label}</span>
       </Tooltip.Trigger>
-      {/* The tooltip is only for the eye, and is not there until it opens. */}
+      {/* Screen readers get this copy, because the tooltip does not exist until it opens. */}
       <span id={descriptionId} hidden>
         {destination}
       </span>

@@ -56,13 +56,13 @@ export interface Documents {
 /** What a workbench manages. */
 export type WorkbenchKind = keyof Documents;
 
-/** The document of one kind. It never says whether the item is switched on. */
+/** The document of one kind. Whether the item is switched on is stored separately. */
 export type WorkbenchDocument<Kind extends WorkbenchKind = WorkbenchKind> = Documents[Kind];
 
 /** Whether an item applies everywhere or to one project. */
 export type WorkbenchLevel = "global" | "project";
 
-/** The resolved folder or file that holds each level. */
+/** The folder or file where each level's items are stored. */
 export type WorkbenchPaths = Partial<Record<WorkbenchLevel, string>>;
 
 /** A choice in the project picker. */
@@ -77,7 +77,7 @@ export interface WorkbenchProject {
 export interface WorkbenchPlace {
   /** Subagents are always global. */
   level: WorkbenchLevel;
-  /** The project that holds it. For a global item, the project in the picker, if any. */
+  /** The project that contains the item. For a global item, the project in the picker, if any. */
   projectPath?: string;
 }
 
@@ -95,7 +95,7 @@ export interface WorkbenchItem<Kind extends WorkbenchKind = WorkbenchKind> exten
   document: WorkbenchDocument<Kind>;
 }
 
-/** A request to the host, and how far it has got. */
+/** A request to the host, and its state. */
 export interface WorkbenchRequest {
   /** What was asked for. */
   action: "enable" | "disable" | "save" | "delete" | "reveal";
@@ -115,5 +115,5 @@ export interface WorkbenchRow<
   request?: WorkbenchRequest;
 }
 
-/** `"loading"` is for the first paint. Every later load is `"refreshing"`. */
+/** `"loading"` is for the first load. Every later load is `"refreshing"`. */
 export type WorkbenchStatus = "loading" | "ready" | "refreshing" | "error";

@@ -1,7 +1,7 @@
 import type { Message } from "./messages";
 import type { HeadingLevel } from "./heading-level";
 
-/** What the patterns about one call all take. */
+/** The props that the approval request, the receipt and the blocked notice share. */
 export interface ActionPanelProps {
   /**
    * The language of dates, numbers and plurals.
@@ -9,13 +9,14 @@ export interface ActionPanelProps {
    */
   locale?: string;
   /**
-   * The level of the title. Headings inside are lower.
+   * The heading level of the title. Headings inside the panel are lower.
    * @default 2
    */
   headingLevel?: HeadingLevel;
   /**
-   * `"plain"` drops the border, background and side padding, for a sheet that has its own. `"compact"`
-   * is for a conversation: a few lines that open to the rest. A list of receipts has no such form.
+   * `"plain"` drops the border, background and side padding, for a sheet that has its own.
+   * `"compact"` is for a conversation: a few lines, with the rest behind Details. A list of
+   * receipts has no compact form.
    * @default "card"
    */
   variant?: "card" | "plain" | "compact";
@@ -23,22 +24,24 @@ export interface ActionPanelProps {
   className?: string;
 }
 
-/** The words for who makes a call, and with what. */
+/** The labels for who makes a call, and for its input. */
 export interface CallLabels {
   /** An actor who works for someone. Takes `{actor}` and `{name}`. */
   onBehalfOf: Message;
-  /** Stands for a party with no name or id. */
+  /** Shown for a person or agent with no name or id. */
   unnamed: Message;
-  /** Names what the call acts on. */
+  /** The label of the thing that the call acts on. */
   resource: Message;
-  /** Names the goal that the call serves. */
+  /** The label of the goal that the call serves. */
   purpose: Message;
-  /** Names the tool's id. */
+  /** The label of the tool's id. */
   tool: Message;
-  /** Names an input that has no fields. */
+  /** The label of an input that has no fields. */
   input: Message;
-  /** Opens the tool's id and input. */
+  /** The button that shows the tool's id and raw input. */
   exactCall: Message;
-  /** Stands for the value of a secret input. */
+  /** Shown in place of a secret input's value. */
   withheld: Message;
+  /** Introduces the note that a person wrote when they declined. */
+  declineNote: Message;
 }

@@ -10,22 +10,22 @@ export interface Party {
   name?: string;
 }
 
-/** What a person has to do before a call runs, from the least to the most. */
+/** What a person must do before a call runs, from the least effort to the most. */
 export type ApprovalControl = "preview" | "confirm" | "step-up" | "review";
 
 /** Where a rule is written. */
 export interface RuleReference {
   /** Its id, or its path in the policy: "rules[3]". */
   id?: string;
-  /** The file that holds it. */
+  /** The file that contains the rule. */
   file?: string;
-  /** Its line there, counted from 1. */
+  /** The rule's line in that file, counted from 1. */
   line?: number;
 }
 
-/** What settled a call. */
+/** What decided a call. */
 export type ReasonCode =
-  /** The policy did: one of its rules, or what it says of calls that no rule matches. */
+  /** The policy decided, by one of its rules or by its default. */
   | "policy"
   /** The call is outside a skill's `allowed-tools`. */
   | "skill"
@@ -33,11 +33,11 @@ export type ReasonCode =
   | "no-skill"
   /** A person has to approve the call, and nobody has yet. */
   | "unapproved"
-  /** A person said no. */
+  /** A person declined. */
   | "declined"
-  /** Nobody answered in time, or the approval ran out. */
+  /** Nobody answered in time, or the approval expired. */
   | "expired"
-  /** The approval was taken back. */
+  /** The approval was revoked. */
   | "revoked"
   /** The caller gave up before the call ran. */
   | "cancelled"
@@ -48,7 +48,7 @@ export type ReasonCode =
 
 /** Why a call ran, had to ask, or was stopped. */
 export interface Reason {
-  /** What kind of thing settled it. */
+  /** The kind of reason. */
   code: ReasonCode;
   /** The specifics, as a plain sentence: "Refunds over $2,000 are for the billing team." */
   text?: string;
@@ -64,7 +64,7 @@ export interface ActionSummary {
   onBehalfOf?: readonly Party[];
   /** The tool's id: "billing.refund". */
   capability: string;
-  /** The action, led by a verb: "Refund $180 to Ada Okafor". */
+  /** The action, starting with a verb: "Refund $180 to Ada Okafor". */
   text: string;
   /** What it acts on: "Order 1042". */
   resource?: string;

@@ -83,7 +83,7 @@ export function Footer(props: { actions?: ReactNode; children: ReactNode }): Rea
   );
 }
 
-/** Stands in for data that can't be shown truthfully. */
+/** Shown in place of data that is not valid. */
 export function Unreadable({ text }: { text: string }): ReactElement {
   return (
     <div className={cx(gutter, "pb-4")}>

@@ -25,9 +25,18 @@ const disabledQuiet = cx(
   "min-h-8 border-transparent px-2 py-1 text-(length:--upfront-size-small) text-(--upfront-border-strong)",
 );
 
+export const buttonClasses = (variant: keyof typeof variants, isDisabled = false): string =>
+  cx(
+    "max-w-full rounded-(--upfront-radius-control) border",
+    mediumText,
+    focusRing,
+    isDisabled ? "cursor-not-allowed forced-colors:text-[GrayText]" : "cursor-pointer",
+    isDisabled ? (variant === "quiet" ? disabledQuiet : disabledBox) : variants[variant],
+  );
+
 export interface ButtonProps extends Omit<ComponentPropsWithoutRef<"button">, "disabled"> {
   variant?: keyof typeof variants;
-  /** Turns the button off but leaves it focusable, so that focus and the reason are not lost. */
+  /** Disables the button but keeps it focusable, so that it keeps focus and its reason is read. */
   isDisabled?: boolean;
 }
 
@@ -42,14 +51,7 @@ export const Button = /* @__PURE__ */ forwardRef<HTMLButtonElement, ButtonProps>
       ref={ref}
       aria-disabled={isDisabled || undefined}
       onClick={isDisabled ? (event) => event.preventDefault() : onClick}
-      className={cx(
-        "max-w-full rounded-(--upfront-radius-control) border",
-        mediumText,
-        focusRing,
-        isDisabled ? "cursor-not-allowed forced-colors:text-[GrayText]" : "cursor-pointer",
-        isDisabled ? (variant === "quiet" ? disabledQuiet : disabledBox) : variants[variant],
-        className,
-      )}
+      className={cx(buttonClasses(variant, isDisabled), className)}
     />
   );
 });

@@ -15,23 +15,15 @@ interface CallFactsProps {
 /** The tool and every field of its input, none of them cut short. */
 export function CallFacts({ call, t }: CallFactsProps): ReactElement {
   const tool = asText(call.capability);
-  return (
-    <>
-      <Fact slot="tool-id" name={t("tool")}>
-        {tool && <Code>{tool}</Code>}
-      </Fact>
-      <InputFacts call={call} t={t} />
-    </>
-  );
-}
-
-export function InputFacts({ call, t }: CallFactsProps): ReactElement {
   const { input } = call;
   const hasFields = typeof input === "object" && input !== null && !Array.isArray(input);
   const fields: [string, unknown][] = hasFields ? Object.entries(input) : [[t("input"), input]];
 
   return (
     <>
+      <Fact slot="tool-id" name={t("tool")}>
+        {tool && <Code>{tool}</Code>}
+      </Fact>
       {fields.map(([name, value]) => (
         <Fact key={name} slot="input" name={revealHidden(name)}>
           {value !== undefined && (
@@ -42,7 +34,7 @@ export function InputFacts({ call, t }: CallFactsProps): ReactElement {
         </Fact>
       ))}
       {textsOf(call.withheld).map((path, index) => (
-        <Fact key={index} slot="withheld" name={revealHidden(path)}>
+        <Fact key={index} slot="withheld" name={path}>
           <span className={mutedText}>{t("withheld")}</span>
         </Fact>
       ))}
@@ -50,7 +42,8 @@ export function InputFacts({ call, t }: CallFactsProps): ReactElement {
   );
 }
 
-function spell(value: unknown): string {
+/** Text as it is, and anything else as JSON. */
+export function spell(value: unknown): string {
   if (typeof value === "string" && value.trim()) return value;
   try {
     return JSON.stringify(value, null, 2) ?? String(value);

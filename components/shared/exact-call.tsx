@@ -11,7 +11,7 @@ interface ExactCallProps {
   t: Translate<CallLabels>;
 }
 
-/** The raw call, one press away from the words that describe it. */
+/** A button that opens the tool's id and raw input. */
 export function ExactCall({ call, t }: ExactCallProps): ReactElement {
   const id = useId();
   const [isOpen, setIsOpen] = useState(false);

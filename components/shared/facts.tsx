@@ -55,7 +55,7 @@ export function Code({ children }: { children: string }): ReactElement {
   );
 }
 
-/** Code that is the point, and not a footnote. It wraps, so that no part of it is out of sight. */
+/** Prominent code, such as a command. It wraps, so that no part of it is hidden. */
 export function CodeBlock({ slot, children }: { slot: string; children: string }): ReactElement {
   return (
     <code

@@ -18,3 +18,13 @@ export function allowFocus<Target extends HTMLElement>(element: Target | null): 
   };
   return element;
 }
+
+/** The focused element, even if it is inside a shadow root. */
+export function focusedElement(root: Document | ShadowRoot): Element | null {
+  const element = root.activeElement;
+  return (element?.shadowRoot && focusedElement(element.shadowRoot)) ?? element;
+}
+
+/** The element that now has the id of a removed one, such as the button of a row that moved. */
+export const replacementOf = ({ id }: Element, root?: Node): HTMLElement | null | undefined =>
+  (root as Document | undefined)?.getElementById?.(id);

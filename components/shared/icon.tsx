@@ -12,6 +12,7 @@ export const warningIcon = "M8 2 14.5 13.5h-13L8 2Zm0 4.75v2.5m0 2.25v.01";
 export const clockIcon = "M14 8A6 6 0 1 1 2 8a6 6 0 0 1 12 0ZM8 5v3.25l2 1.25";
 export const chevronIcon = "m4 6 4 4 4-4";
 export const checkIcon = "m3 8.5 3.25 3.25L13 4.5";
+export const plusIcon = "M8 3v10M3 8h10";
 export const crossIcon = "m4 4 8 8m0-8-8 8";
 export const undoIcon = "M5.5 2.75 2.5 5.75l3 3m-3-3h7.25a3.75 3.75 0 0 1 0 7.5H6";
 export const lockIcon = "M3.25 7h9.5v6.75h-9.5V7Zm2-.25V5a2.75 2.75 0 0 1 5.5 0v1.75";

@@ -6,12 +6,22 @@ interface NoticeProps {
   id?: string;
   tone: Tone;
   icon: string;
-  title: string;
+  title?: string;
+  /** Shown under the text. */
+  extra?: ReactNode;
   action?: ReactNode;
   children?: ReactNode;
 }
 
-export function Notice({ id, tone, icon, title, action, children }: NoticeProps): ReactElement {
+export function Notice({
+  id,
+  tone,
+  icon,
+  title,
+  extra,
+  action,
+  children,
+}: NoticeProps): ReactElement {
   return (
     <div
       data-slot="notice"
@@ -23,14 +33,15 @@ export function Notice({ id, tone, icon, title, action, children }: NoticeProps)
       <div className="flex min-w-0 grow basis-64 gap-2">
         <Icon path={icon} className="mt-0.5 size-4" />
         <div id={id} className="min-w-0">
-          <p data-slot="notice-title" className={strongText}>
+          <p data-slot="notice-title" suppressHydrationWarning className={strongText}>
             {title}
           </p>
           {children && (
-            <p data-slot="notice-text" className="text-(--upfront-text)">
+            <p data-slot="notice-text" suppressHydrationWarning className="text-(--upfront-text)">
               {children}
             </p>
           )}
+          {extra}
         </div>
       </div>
       {action}

@@ -9,7 +9,7 @@ interface TagProps {
   children: ReactNode;
 }
 
-/** A meaning told three ways at once: word, shape and colour. */
+/** Shows a meaning with a word, an icon and a colour, so that colour is never the only cue. */
 export function Tag({ tone, icon, slot, children }: TagProps): ReactElement {
   return (
     <span

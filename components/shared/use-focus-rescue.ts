@@ -1,5 +1,5 @@
 import { useEffect, useRef, type FocusEvent, type RefObject } from "react";
-import { hasFocus } from "./focus";
+import { hasFocus, replacementOf } from "./focus";
 
 interface FocusHandlers {
   onFocus: (event: FocusEvent) => void;
@@ -7,8 +7,8 @@ interface FocusHandlers {
 }
 
 /**
- * When a render removes the focused control, moves focus to `fallback` so that it does not drop
- * to the body. Spread the result on an element that holds the controls.
+ * When a render removes the focused control, moves focus to its replacement, or else to `fallback`.
+ * Spread the result on an element that contains the controls.
  */
 export function useFocusRescue(fallback: RefObject<HTMLElement | null>): FocusHandlers {
   const focused = useRef<Element | null>(null);
@@ -16,8 +16,9 @@ export function useFocusRescue(fallback: RefObject<HTMLElement | null>): FocusHa
   useEffect(() => {
     if (!focused.current || focused.current.isConnected) return;
     const { activeElement, body } = focused.current.ownerDocument;
+    const next = replacementOf(focused.current, fallback.current?.getRootNode());
     focused.current = null;
-    if (activeElement === body) fallback.current?.focus();
+    if (activeElement === body) (next ?? fallback.current)?.focus();
   });
 
   return {

@@ -9,8 +9,8 @@ export interface PressProps {
 }
 
 /**
- * Lets one press through for a group of buttons, then holds them until `stage` changes. If it never
- * does, as when the answer was lost on its way, they come back once the callback's promise has
+ * Accepts one press for a group of buttons, then disables them until `stage` changes. If it never
+ * changes, as when the answer was lost, they are enabled again once the callback's promise has
  * settled and a second has passed.
  */
 export function useSinglePress(
@@ -41,7 +41,7 @@ export function useSinglePress(
       };
       setPressedAt(stage);
       const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      // A fault in the callback is the app's to see, so it is not caught.
+      // An error in the callback is not caught, so that the app sees it.
       void new Promise((resolve) => resolve(act())).finally(() => pause.then(release));
     },
     onKeyDown(event) {

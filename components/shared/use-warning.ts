@@ -4,7 +4,9 @@ declare const process: { env: { NODE_ENV?: string } };
 
 const MOST_PROBLEMS = 10;
 
-/** In development, tells of bad props in one warning, and not again until they change. */
+/**
+ * In development, logs one warning about invalid props, and another only if the problems change.
+ */
 export function useWarning(component: string, problems: readonly string[]): void {
   const rest = problems.length - MOST_PROBLEMS;
   const message =

@@ -1,5 +1,5 @@
-// The one vocabulary of disclaimers. It has no imports, because the policy library holds generated
-// rows to this same check.
+// The one vocabulary of disclaimers. It has no imports, because the policy library runs the same
+// check on generated rows.
 //
 // A disclaimer is known by how a clause begins, and not by a word somewhere in it. "You are
 // responsible for postage" is one. "Tell customers they are responsible for postage" is a thing

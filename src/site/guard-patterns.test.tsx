@@ -65,7 +65,7 @@ it("runs a refund once after a failed step-up and a double press", async () => {
   expect(action).toHaveBeenCalledOnce();
 
   await press("Details: Refund a customer");
-  expect(panel("confirmation")).toHaveTextContent("Maya Chen, with an identity check");
+  expect(panel("confirmation")).toHaveTextContent("Maya Chen, after an identity check");
 });
 
 it("approves a purpose, uses it again, and revokes it", async () => {

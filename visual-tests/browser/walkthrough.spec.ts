@@ -89,7 +89,7 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
     await expect(request).toContainText("We could not check that it's you");
     await expect(ticket).toContainText("Refunded$0");
     await verify("2468");
-    await expect(receipt).toContainText("Maya Chen, with an identity check");
+    await expect(receipt).toContainText("Maya Chen, after an identity check");
     await expect(ticket).toContainText("Refunded$80");
   });
 

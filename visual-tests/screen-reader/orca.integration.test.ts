@@ -48,7 +48,7 @@ function listenTo(pattern, { once }, journey) {
 
 listenTo(
   "capability-statement",
-  { once: ["Loading what this agent can do.", "The list is ready."] },
+  { once: ["Loading what this agent can do.", "This list has changed since you agreed to it"] },
   async () => {
     await user.open("capability-statement/sample-stopped", "Reading it through");
     await user.readAll(
@@ -71,14 +71,14 @@ listenTo(
     await user.press("Tab", "Refund a damaged order collapsed");
     await user.press("Enter", "expanded");
 
-    await user.open("capability-statement/loading", "A held action");
+    await user.open("capability-statement/loading", "A disabled action");
     await user.press("Tab", /Enable agent.*grayed/, "once the list has loaded");
 
     await user.open("capability-statement/stale", "Refreshing a stale list");
     await user.press("Tab", "Refresh");
     await user.holdTime();
     await user.press("Enter", "Loading what this agent can do.");
-    await user.letTimePass("The list is ready.");
+    await user.letTimePass("This list has changed since you agreed to it");
 
     await user.open("capability-statement/error", "An error");
     await user.readAll("The list could not be built", "Try again");
@@ -97,7 +97,7 @@ listenTo(
       "Needs your approval / Support agent, for Maya Chen",
       "$180.00",
       "Paid / changes to / Refunded",
-      "need a yes. / refunds",
+      "need your approval. / refunds",
       "Can't be undone",
       "Nothing runs until you answer.",
     );
@@ -116,7 +116,7 @@ listenTo(
     await user.press("Tab", "Decline");
     await user.press("Enter", "Declined");
 
-    await user.open("approval-request/verifying", "A held action");
+    await user.open("approval-request/verifying", "A disabled action");
     await user.skipBy("Tab", "Exact call");
     await user.press("Tab", /Verify and approve.*grayed/, "Finish the identity check.");
   },

@@ -2,7 +2,7 @@
 title: Compact, in each outcome
 order: 31
 guidance: >-
-  A receipt grows past two lines only when the person has something to check.
+  A compact receipt takes more than two lines only when the person has something to check.
 ---*/
 "use client";
 

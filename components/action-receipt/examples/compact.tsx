@@ -2,7 +2,8 @@
 title: Compact
 order: 30
 guidance: >-
-  For a conversation: what happened, and Undo. The rule and the ids wait behind Details.
+  Use this form in a conversation. It shows what happened, and Undo. Details opens the rule and the
+  ids.
 scenes:
   details:
     steps:
@@ -30,7 +31,7 @@ const done: Receipt = {
   decision: "allowed",
   reason: {
     code: "policy",
-    text: "Credit up to $100 needs a yes.",
+    text: "Credit up to $100 needs your approval.",
     rule: { id: "credit", file: "policy.yaml", line: 28 },
   },
   confirmation: {

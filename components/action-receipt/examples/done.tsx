@@ -2,10 +2,10 @@
 title: Done
 order: 1
 guidance: >-
-  Who did what to what, why it was allowed, who confirmed and how it ended. Undo is there because
-  this action can be reversed.
+  The receipt shows who did what, why it was allowed, who confirmed it and how it ended. It has Undo
+  because this action can be reversed.
 differs:
-  status: Green, for done alone
+  status: Only Done is green
   undo: Undo
 scenes:
   undone:
@@ -35,7 +35,7 @@ const done: Receipt = {
   decision: "allowed",
   reason: {
     code: "policy",
-    text: "Credit up to $100 needs a yes.",
+    text: "Credit up to $100 needs your approval.",
     rule: { id: "credit", file: "policy.yaml", line: 28 },
   },
   confirmation: {

@@ -25,7 +25,7 @@ const receipt: Receipt = {
   decision: "allowed",
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   confirmation: {

@@ -2,8 +2,8 @@
 title: Done, and final
 order: 2
 guidance: >-
-  Where there is no way back, the receipt says so in place of Undo. With `undoByHand`, it says
-  that someone has to reverse it by hand.
+  If the action can't be reversed, the receipt says so in place of Undo. With `undoByHand`, it says
+  that someone must reverse it manually.
 differs:
   note: A line in place of Undo
 ---*/
@@ -26,7 +26,7 @@ const receipt: Receipt = {
   decision: "allowed",
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   confirmation: {

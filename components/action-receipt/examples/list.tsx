@@ -2,8 +2,8 @@
 title: A list
 order: 9
 guidance: >-
-  One line for each action, in the order given. Each opens into its whole receipt, and can be
-  undone from its line.
+  Each action has one line, in the order that you pass. Details opens the whole receipt, and Undo
+  works from the line.
 scenes:
   open:
     steps:
@@ -43,7 +43,7 @@ const recorded: Receipt[] = [
     decision: "allowed",
     reason: {
       code: "policy",
-      text: "Emails to customers need a yes.",
+      text: "Emails to customers need your approval.",
       rule: { id: "emails", file: "policy.yaml", line: 32 },
     },
     confirmation: {
@@ -85,7 +85,7 @@ const recorded: Receipt[] = [
     decision: "allowed",
     reason: {
       code: "policy",
-      text: "Refunds up to $2,000 need a yes.",
+      text: "Refunds up to $2,000 need your approval.",
       rule: { id: "refunds", file: "policy.yaml", line: 24 },
     },
     confirmation: {

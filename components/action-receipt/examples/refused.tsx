@@ -2,7 +2,7 @@
 title: Refused
 order: 3
 guidance: >-
-  A stopped call leaves a receipt too, with the rule that stopped it.
+  A call that was stopped also gets a receipt, which names the rule that stopped it.
 differs:
   reason: The rule that stopped it
 ---*/

@@ -2,7 +2,8 @@
 title: Undo failed
 order: 8
 guidance: >-
-  The action still stands, so the status is done again. The notice says why, and Undo is back.
+  The action is still in effect, so the status is Done again. The notice says why the undo failed,
+  and the person can try again.
 ---*/
 "use client";
 

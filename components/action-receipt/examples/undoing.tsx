@@ -2,7 +2,7 @@
 title: Undoing
 order: 6
 guidance: >-
-  Undo stays in place, held, so it keeps the focus and cannot be pressed again.
+  Undo is disabled but stays in place, so it keeps the focus and can't be pressed twice.
 ---*/
 "use client";
 

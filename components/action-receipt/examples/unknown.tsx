@@ -2,8 +2,8 @@
 title: Outcome unknown
 order: 5
 guidance: >-
-  The call started and no outcome is on record. It is amber because a person has to check: trying
-  again could do it twice.
+  The call started, but no outcome was recorded. The status is amber because a person must check.
+  Trying again could perform the action twice.
 differs:
   result: What to do before trying again
 ---*/
@@ -27,7 +27,7 @@ const receipt: Receipt = {
   decision: "allowed",
   reason: {
     code: "policy",
-    text: "Emails to customers need a yes.",
+    text: "Emails to customers need your approval.",
     rule: { id: "emails", file: "policy.yaml", line: 32 },
   },
   confirmation: {

@@ -2,10 +2,10 @@
 title: Approved
 order: 10
 guidance: >-
-  Who said yes, when, and to what. Revoke is there for as long as the approval still covers
-  anything.
+  The request shows who approved it, when, and what the approval covers. Revoke is shown for as long
+  as the approval can still be used.
 differs:
-  notice: Who said yes, and when
+  notice: Who approved it, and when
   revoke: Revoke
 scenes:
   revoked:
@@ -35,7 +35,7 @@ const approved: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Emails to customers need a yes.",
+    text: "Emails to customers need your approval.",
     rule: { id: "emails", file: "policy.yaml", line: 32 },
   },
   risks: ["external", "social"],

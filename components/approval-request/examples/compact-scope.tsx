@@ -2,7 +2,8 @@
 title: Compact, with a choice of scope
 order: 31
 guidance: >-
-  The recipient, the whole message and each scope are shown, however tall that makes it.
+  The recipient, the whole message and each scope are always shown, even if that makes the card
+  tall.
 scenes:
   revocable:
     steps:
@@ -35,7 +36,7 @@ const asked: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Emails to customers need a yes.",
+    text: "Emails to customers need your approval.",
     rule: { id: "emails", file: "policy.yaml", line: 32 },
   },
   risks: ["external", "social"],

@@ -2,8 +2,8 @@
 title: Compact
 order: 30
 guidance: >-
-  For a conversation. The amount, that it is final and the scope stay in sight. Once answered, it
-  is two lines.
+  Use this form in a conversation. It shows the amount, the scope and whether the action can be
+  undone. After the person answers, it shrinks to two lines.
 scenes:
   details:
     steps:
@@ -40,7 +40,7 @@ const asked: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

@@ -2,10 +2,11 @@
 title: Waiting, to confirm
 order: 1
 guidance: >-
-  The usual form. Nothing runs until the person answers, and focus stays where they left it.
+  This is the usual form. Nothing runs until the person answers, and the request does not take their
+  focus.
 differs:
-  status: Amber, since it needs a person
-  approve: The answer
+  status: Amber, because it needs a person
+  approve: The primary action
 scenes:
   focus:
     steps:
@@ -43,7 +44,7 @@ const asked: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

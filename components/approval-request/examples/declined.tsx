@@ -2,7 +2,7 @@
 title: Declined
 order: 11
 guidance: >-
-  A no is an ordinary answer, so it is not red. The request stays readable as a record of what was
+  Declining is a normal answer, so it is not red. The request stays readable as a record of what was
   asked.
 ---*/
 "use client";
@@ -26,7 +26,7 @@ const request: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

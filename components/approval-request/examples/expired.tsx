@@ -2,10 +2,10 @@
 title: Expired
 order: 12
 guidance: >-
-  Silence is never a yes. The component has no clock: the guard reports when a request, or an
-  approval, has run out.
+  A request that nobody answers is never approved. The component has no clock, so the guard reports
+  when a request or an approval expires.
 differs:
-  notice: It ran out, and there are no buttons
+  notice: It expired, and has no buttons
 ---*/
 "use client";
 
@@ -28,7 +28,7 @@ const request: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

@@ -2,8 +2,8 @@
 title: Failed
 order: 14
 guidance: >-
-  The person said yes and the call did not succeed. There is no retry here: a new attempt is a new
-  request.
+  The person approved the call, and it failed. There is no retry button, because a new attempt needs
+  a new request.
 differs:
   notice: What went wrong
 ---*/
@@ -28,7 +28,7 @@ const request: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

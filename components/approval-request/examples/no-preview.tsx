@@ -2,8 +2,8 @@
 title: No preview, long strings
 order: 15
 guidance: >-
-  With no `preview`, the input is shown field by field and secrets are named but not shown.
-  Nothing is cut short.
+  With no `preview`, every field of the input is shown in full. A secret is listed by name, without
+  its value.
 ---*/
 "use client";
 

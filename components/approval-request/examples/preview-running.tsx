@@ -2,8 +2,8 @@
 title: Working, from a preview
 order: 9
 guidance: >-
-  A preview that is not held is shown as the call runs. It has no buttons, and ends as “Went
-  ahead”, since nobody approved it.
+  By default a preview does not wait, so it is shown while the call runs and has no buttons. It ends
+  as “Went ahead”, because nobody approved it.
 ---*/
 "use client";
 

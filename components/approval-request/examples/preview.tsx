@@ -2,8 +2,8 @@
 title: Waiting, to preview
 order: 2
 guidance: >-
-  The lightest form, for a change that is easy to put right. The guard waits for Go ahead only
-  with `holdPreviews`.
+  This is the lightest form, for a change that is easy to reverse. The guard waits for Go ahead only
+  if you set `holdPreviews`.
 ---*/
 "use client";
 

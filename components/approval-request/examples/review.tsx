@@ -2,8 +2,8 @@
 title: Waiting, for review
 order: 4
 guidance: >-
-  Someone else has to agree too, so the button sends the request on and does not claim to approve
-  it. Send it, then answer as the reviewer.
+  A second person must also approve, so the button says Send for review. Send the request, then
+  answer as the reviewer.
 ---*/
 "use client";
 

@@ -2,7 +2,7 @@
 title: Revoked
 order: 13
 guidance: >-
-  Revoking stops what is still to come. The notice says that it does not undo what already ran.
+  Revoking stops future calls. The notice says that it does not undo what already ran.
 ---*/
 "use client";
 
@@ -25,7 +25,7 @@ const request: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Emails to customers need a yes.",
+    text: "Emails to customers need your approval.",
     rule: { id: "emails", file: "policy.yaml", line: 32 },
   },
   risks: ["external", "social"],

@@ -2,8 +2,8 @@
 title: A choice of scope
 order: 5
 guidance: >-
-  Where the policy allows it, a yes can cover a purpose until a time. This action is always first
-  and chosen, and the way to revoke is there before the person answers.
+  If the policy allows it, an approval can cover similar actions for one purpose, until a set time.
+  “This action only” is always first and selected. The person sees how to revoke before they answer.
 scenes:
   purpose:
     steps:
@@ -36,7 +36,7 @@ const asked: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Emails to customers need a yes.",
+    text: "Emails to customers need your approval.",
     rule: { id: "emails", file: "policy.yaml", line: 32 },
   },
   risks: ["external", "social"],

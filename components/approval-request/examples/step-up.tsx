@@ -1,9 +1,9 @@
 /*---
-title: Waiting, to step up
+title: Waiting, with an identity check
 order: 3
 guidance: >-
-  For the highest stakes. The button says that an identity check comes next. Your app
-  runs that check; the component never asks for a password.
+  Use this form for the riskiest actions. The button says that an identity check comes next. Your
+  app runs that check, and the component never asks for a password.
 differs:
   approve: The button names the check
 ---*/

@@ -2,7 +2,8 @@
 title: Verification failed
 order: 7
 guidance: >-
-  The request is waiting again. The notice stands by the buttons, where the person left off.
+  The identity check failed, so the request is waiting again. The notice appears next to the buttons
+  that the person last used.
 ---*/
 "use client";
 

@@ -2,8 +2,8 @@
 title: Verifying
 order: 6
 guidance: >-
-  The identity check or review is under way. The primary action is held, with the reason beside
-  it, and the person can still decline.
+  The identity check or review is in progress. The primary action is disabled, with the reason next
+  to it. The person can still decline.
 ---*/
 "use client";
 

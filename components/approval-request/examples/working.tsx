@@ -2,11 +2,11 @@
 title: Working
 order: 8
 guidance: >-
-  The approved call is running, so the status takes the colour of the agent. The primary action
-  stays in place, held, and keeps the focus.
+  The approved call is running, so the status uses the agent's colour. The primary action is
+  disabled but stays in place, so it keeps the focus.
 differs:
   status: The agent's colour
-  approve: Held in place
+  approve: Disabled, and still in place
 ---*/
 "use client";
 
@@ -29,7 +29,7 @@ const request: ApprovalRequestData = {
   },
   reason: {
     code: "policy",
-    text: "Refunds up to $2,000 need a yes.",
+    text: "Refunds up to $2,000 need your approval.",
     rule: { id: "refunds", file: "policy.yaml", line: 24 },
   },
   risks: ["money"],

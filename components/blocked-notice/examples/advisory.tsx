@@ -2,8 +2,8 @@
 title: Advisory
 order: 3
 guidance: >-
-  The call went ahead and is only reported. It is amber, and says in words that nothing was
-  stopped.
+  In advisory mode the call runs and is only reported. The notice is amber, and says that nothing
+  was stopped.
 differs:
   status: Amber, not red
   note: It went ahead

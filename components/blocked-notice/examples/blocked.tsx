@@ -2,11 +2,11 @@
 title: Blocked by a rule
 order: 1
 guidance: >-
-  The call did not run. The notice names the rule, offers what is allowed, and moves the limit
-  only as far as this call needs.
+  The call did not run. The notice names the rule and says what is allowed. It suggests raising the
+  limit only as far as this call needs.
 differs:
   note: It did not run
-  change: One limit to move
+  change: One limit to raise
 scenes:
   forced-colors:
     forcedColors: true

@@ -2,8 +2,8 @@
 title: Compact
 order: 30
 guidance: >-
-  For a conversation: what was stopped, why, and what is allowed. The rule and how to change it
-  wait behind Details.
+  Use this form in a conversation. It says what was stopped, why, and what is allowed. Details opens
+  the rule and how to change it.
 scenes:
   details:
     steps:

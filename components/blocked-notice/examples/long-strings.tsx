@@ -2,7 +2,7 @@
 title: Long strings
 order: 5
 guidance: >-
-  A command wraps and is never cut short, since its end may be the part that matters.
+  A long command wraps and is never truncated, because its end may be the part that matters.
 ---*/
 "use client";
 

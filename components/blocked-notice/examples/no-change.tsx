@@ -2,10 +2,9 @@
 title: Nothing to suggest
 order: 4
 guidance: >-
-  Where no change of policy would help, or naming one would reveal a hidden tool, the notice says
-  that it has none.
+  The notice suggests no change if none would help, or if the suggestion would reveal a hidden tool.
 differs:
-  change: No change to propose
+  change: No change to suggest
 ---*/
 "use client";
 

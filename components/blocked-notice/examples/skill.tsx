@@ -2,8 +2,8 @@
 title: Blocked by a skill
 order: 2
 guidance: >-
-  The command is outside the active skill's list. The change adds one scoped entry to that list,
-  and not the whole tool.
+  The command is not on the active skill's list of tools. The suggested change allows this one
+  command, not the whole tool.
 differs:
   detail: The exact command
   change: One entry to add

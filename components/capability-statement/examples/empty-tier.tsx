@@ -5,7 +5,7 @@ guidance: >-
   The empty state. A tier with no rows stays on the panel and says that it is empty, because the
   reader needs to know that this agent never asks.
 differs:
-  empty: The empty group says so
+  empty: The tier says that it is empty
 ---*/
 "use client";
 

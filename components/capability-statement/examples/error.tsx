@@ -2,11 +2,11 @@
 title: Error
 order: 7
 guidance: >-
-  The list could not be built, so there is no list. Rows and samples are not shown even when they
-  are passed, because a placeholder would read as a promise. With `onRefresh`, the notice offers a retry.
+  The list could not be built. No rows or samples are shown, even if you pass them, because people
+  would trust a placeholder list. With `onRefresh`, the notice offers a retry.
 differs:
   notice: A notice in place of the list
-  enable: Held, with its reason
+  enable: Disabled, with the reason
 scenes:
   retried:
     steps:

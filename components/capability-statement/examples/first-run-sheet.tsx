@@ -2,8 +2,9 @@
 title: Inside a first-run sheet
 order: 14
 guidance: >-
-  Show it before the agent's first action, with a way to decline. `variant="plain"` leaves the edges
-  to the sheet, and the groups stack because the sheet is narrow, whatever the window.
+  Show the statement before the agent's first action, with a way to decline. `variant="plain"`
+  removes the border and padding, because the sheet has its own. The tiers stack because the sheet
+  is narrow.
 scenes:
   enabled:
     steps:
@@ -88,7 +89,7 @@ export default function FirstRunSheetExample(): ReactElement {
   const opener = useRef<HTMLButtonElement>(null);
   const decline = useRef<HTMLButtonElement>(null);
 
-  // Each draws first and then moves the focus, so that the page scrolls to where the button now is.
+  // Both render before they move the focus, so that the page scrolls to the button's new place.
   const open = () => {
     setCall("");
     flushSync(() => setIsOpen(true));

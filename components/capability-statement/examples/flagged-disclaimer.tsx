@@ -2,8 +2,8 @@
 title: Flagged disclaimer
 order: 10
 guidance: >-
-  Two of these rows were given a disclaimer, one as its text and one as its limit. The words are
-  withheld, the row keeps its group and shows its tool, and in development the console says why.
+  Two of these rows were given a disclaimer, one as its text and one as its limit. The component
+  hides those words and shows the row's tool id. In development, a console warning says why.
 ---*/
 "use client";
 

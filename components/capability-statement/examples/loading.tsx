@@ -2,11 +2,11 @@
 title: Loading
 order: 2
 guidance: >-
-  The groups and the primary action already stand where the list will put them. Set
-  `skeletonCounts` if yours is not about three rows a group.
+  The tiers and the primary action are already in their final places, so nothing moves when the list
+  arrives. Set `skeletonCounts` if your tiers don't have about three rows each.
 differs:
   rows: Skeletons where the rows will be
-  enable: Held, with its reason
+  enable: Disabled, with the reason
 scenes:
   loaded:
     steps:

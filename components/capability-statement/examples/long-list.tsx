@@ -2,8 +2,8 @@
 title: Long list
 order: 8
 guidance: >-
-  Auto rows past the sixth wait behind Show all, which says how many. Ask and never rows are always
-  shown, however many there are.
+  Auto rows after the sixth are hidden behind Show all, which says how many there are. Ask and never
+  rows are always shown. `showAllRows` turns the fold off.
 scenes:
   expanded:
     steps:

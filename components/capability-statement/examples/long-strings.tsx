@@ -2,8 +2,8 @@
 title: Very long strings
 order: 13
 guidance: >-
-  Nothing is cut short, least of all a limit. Text wraps between words, and only a word too long for
-  its column is split.
+  No text is truncated. It wraps between words, and a word is split only if it is too long for its
+  column.
 ---*/
 "use client";
 

@@ -1,7 +1,8 @@
 /*---
 title: The shortest use
 order: 16
-guidance: One row in each group, and the props that are required. Start from this one.
+guidance: >-
+  This has one row in each tier, and only the required props. Start from this example.
 ---*/
 import type { ReactElement } from "react";
 import { CapabilityStatement } from "upfront-ui";

@@ -2,8 +2,8 @@
 title: No backing tool
 order: 9
 guidance: >-
-  List what people will assume it can do and it can't. A never row with no `toolId` says "No tool
-  connected", unless its own `note` gives the reason.
+  List the things that people will assume the agent can do, but that it can't. A never row with no
+  `toolId` says "No tool connected", unless its `note` gives another reason.
 ---*/
 "use client";
 

@@ -2,7 +2,7 @@
 title: Ready
 order: 1
 guidance: >-
-  Three groups, always in this order. Each row is one action with its limit, and the last line
+  The three tiers are always in this order. Each row is one action with its limit. The last line
   says where the list came from.
 differs:
   row: An action, with its limit under it

@@ -2,8 +2,8 @@
 title: Translated, right to left
 order: 12
 guidance: >-
-  Every string comes from props, plurals and screen-reader text included. The layout follows the
-  `dir` of the page, and `locale` and `timeZone` write the date.
+  Every string comes from props, including plurals and text for screen readers. The layout follows
+  the `dir` of the page. `locale` and `timeZone` format the date.
 ---*/
 "use client";
 

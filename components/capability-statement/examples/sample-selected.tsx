@@ -2,8 +2,8 @@
 title: Sample selected
 order: 3
 guidance: >-
-  A request opens into the steps that the agent would take, so the reader sees where it would stop
-  and wait. One sample is open at a time.
+  A request opens to show the steps that the agent would take, so the reader sees where it would
+  wait for them. Only one sample is open at a time.
 differs:
   steps: The steps, each with its tier
 scenes:

@@ -2,8 +2,8 @@
 title: Sample stopped by a never step
 order: 4
 guidance: >-
-  A never step ends the path, and what would have followed is marked as not taken. Offer one such
-  sample: a boundary is easier to believe once it has been seen.
+  The agent stops at a never step, and the later steps are marked as not taken. Include one sample
+  like this, so that people can see a boundary at work.
 scenes:
   forced-colors:
     forcedColors: true

@@ -2,18 +2,23 @@
 title: Inside a settings page
 order: 15
 guidance: >-
-  Once the agent is on, leave `onEnable` out and the statement becomes the record of what it may do.
-  Here the parent answers Change by moving the row. `headingLevel` fits it into the page.
+  Once the agent is on, leave out `onEnable`, and the statement becomes a record of what it may do.
+  Change opens the tier chooser, where the person can make a row stricter or take that choice back.
+  Your changes reset when you reload.
+minHeight: 520
 scenes:
   changed:
     steps:
       - click: "Change: Draft a reply"
+      - click: { role: radio, name: Never does }
+      - focus: Save
+      - press: Enter
       - see: Changed by you
 ---*/
 "use client";
 
 import { useState, type ReactElement } from "react";
-import { CapabilityStatement, type Capability } from "upfront-ui";
+import { CapabilityStatement, TierChooser, type Capability, type Tier } from "upfront-ui";
 import "upfront-ui/styles.css";
 
 const tierLabels = {
@@ -55,18 +60,14 @@ const capabilities: Capability[] = [
 ];
 
 export default function SettingsPageExample(): ReactElement {
-  const [call, setCall] = useState("");
-  const [rows, setRows] = useState(capabilities);
+  const [choices, setChoices] = useState<Record<string, Tier | undefined>>({});
+  const [editing, setEditing] = useState<string>();
 
-  // A real app would open its permissions editor here.
-  const switchTier = (id: string) => {
-    setRows(
-      rows.map((row) =>
-        row.id === id ? { ...row, tier: row.tier === "auto" ? "ask" : "auto" } : row,
-      ),
-    );
-    setCall(`onEditPermissions("${id}")`);
-  };
+  // In an app, `buildStatement(agent, { choices })` does this on the server.
+  const rows = capabilities.map((row) => {
+    const tier = choices[row.id];
+    return tier ? { ...row, tier, policyTier: row.tier } : row;
+  });
 
   return (
     <>
@@ -81,15 +82,16 @@ export default function SettingsPageExample(): ReactElement {
         status="ready"
         capabilities={rows}
         headingLevel={3}
-        source={{
-          toolCount: 5,
-          generatedAt: "2026-12-01T09:30:00Z",
-          changedBy: call ? "you" : "Support admin",
-        }}
+        source={{ toolCount: 5, generatedAt: "2026-12-01T09:30:00Z", changedBy: "Support admin" }}
         tierLabels={tierLabels}
-        onEditPermissions={switchTier}
+        onEditPermissions={setEditing}
       />
-      <output data-demo>{call}</output>
+      <TierChooser
+        capability={rows.find((row) => row.id === editing)}
+        tierLabels={tierLabels}
+        onChoose={(id, tier) => setChoices({ ...choices, [id]: tier })}
+        onClose={() => setEditing(undefined)}
+      />
     </>
   );
 }

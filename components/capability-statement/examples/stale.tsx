@@ -2,12 +2,12 @@
 title: Stale
 order: 6
 guidance: >-
-  The tools changed after the list was built. The notice says so, the rows lose their colour, and
-  Change and the primary action are off until Refresh brings a current list.
+  The tools changed after the list was built. Change and the primary action are disabled until the
+  person presses Refresh. The new list then marks what changed.
 differs:
   notice: The notice, with Refresh
-  change: Change is off
-  enable: Held, with its reason
+  change: Change is disabled
+  enable: Disabled, with the reason
 scenes:
   refreshed:
     steps:
@@ -60,6 +60,7 @@ const added: Capability = {
   text: "Cancel an order",
   toolId: "orders.cancel",
   limit: "Only before it ships",
+  sinceAgreed: "new",
 };
 
 export default function StaleExample(): ReactElement {
@@ -87,6 +88,7 @@ export default function StaleExample(): ReactElement {
       <CapabilityStatement
         status={status}
         capabilities={rows}
+        changes={status === "ready" ? { removed: [] } : undefined}
         source={{ toolCount: rows.length, generatedAt: "2026-12-01T09:30:00Z" }}
         onRefresh={() => setStatus("loading")}
         tierLabels={tierLabels}

@@ -2,8 +2,8 @@
 title: Tool ids
 order: 11
 guidance: >-
-  `showToolIds` adds each row's tool for admins and auditors. It comes last and quietest, and never
-  replaces the sentence.
+  `showToolIds` adds each row's tool id, for admins and auditors. The id is the least prominent
+  line, and never replaces the row's text.
 ---*/
 "use client";
 

@@ -57,14 +57,14 @@ interface DraftFormProps extends Omit<EditorSheetProps, "returnFocus" | "layer">
 
 function DraftForm({ draft, drafts, takenNames, onSave, t }: DraftFormProps): ReactElement {
   const { kind, values, refusal, isSaving = false } = draft;
-  const [showsFaults, setShowsFaults] = useState(false);
-  const { document, faults } = readForm(kind, values, draft.original, takenNames);
+  const [showsErrors, setShowsErrors] = useState(false);
+  const { document, errors } = readForm(kind, values, draft.original, takenNames);
 
   const submit = (form: HTMLFormElement) => {
     if (isSaving) return;
-    if (Object.keys(faults).length === 0) return onSave(draft, document);
-    // The fault must describe its field before focus arrives there.
-    flushSync(() => setShowsFaults(true));
+    if (Object.keys(errors).length === 0) return onSave(draft, document);
+    // The error must describe its field before focus arrives there.
+    flushSync(() => setShowsErrors(true));
     form.querySelector<HTMLElement>("[aria-invalid]")?.focus();
   };
 
@@ -113,7 +113,7 @@ function DraftForm({ draft, drafts, takenNames, onSave, t }: DraftFormProps): Re
               key={field.key}
               field={field}
               value={values[field.key] ?? ""}
-              fault={showsFaults && !isSaving ? faults[field.key] : undefined}
+              error={showsErrors && !isSaving ? errors[field.key] : undefined}
               isReadOnly={isSaving}
               onChange={(text) => drafts.type(draft, field.key, text)}
               t={t}

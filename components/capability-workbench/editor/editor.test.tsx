@@ -69,7 +69,7 @@ it.each([
   await waitFor(() => expect(texts("row-name")[0]).toBe("parcels"));
 });
 
-it("ties each fault to its field, and moves focus to the first", async () => {
+it("ties each error to its field, and moves focus to the first", async () => {
   const { user, host } = await setUp();
   await user.click(button("New skill"));
   await fill(user, { Name: "tone", Instructions: "Smile." });
@@ -189,5 +189,5 @@ it.each([
   await user.click(button("Save"));
   await untilClosed();
   expect(screen.getByRole("searchbox")).toHaveValue(query);
-  expect(texts("row-name")).toEqual([name]);
+  await waitFor(() => expect(texts("row-name")).toEqual([name]));
 });

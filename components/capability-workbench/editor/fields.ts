@@ -7,15 +7,15 @@ type Label = keyof CapabilityWorkbenchLabels;
 export type Values = Readonly<Record<string, string>>;
 
 /** Why a field can't be saved: a label, and what fills its placeholders. */
-export interface Fault {
+export interface FieldError {
   label: Label;
   values?: Record<string, string | number>;
 }
 
-/** Between a document's value and the text in its field. `read` never gets blank text. */
+/** Converts between a document's value and the text in its field. `read` never gets blank text. */
 interface Codec {
   show: (value: unknown) => string;
-  read: (text: string, values: Values) => { value: unknown } | Fault;
+  read: (text: string, values: Values) => { value: unknown } | FieldError;
 }
 
 export interface Field extends Codec {
@@ -23,7 +23,7 @@ export interface Field extends Codec {
   label: Label;
   hint?: Label;
   isRequired?: boolean;
-  /** Set in the code face, left to right, with no spelling check. */
+  /** Shown in the code font, left to right, with no spelling check. */
   isCode?: boolean;
   /** Makes it a text area. */
   lines?: number;
@@ -33,13 +33,13 @@ export interface Field extends Codec {
 
 const asTyped = (value: unknown) => (value == null ? "" : String(value));
 
-function text(most = Infinity, shape?: { pattern: RegExp; fault: Label }): Codec {
+function text(most = Infinity, shape?: { pattern: RegExp; error: Label }): Codec {
   return {
     show: asTyped,
     read(typed) {
       const value = typed.trim();
       if ([...value].length > most) return { label: "lengthFault", values: { count: most } };
-      return shape && !shape.pattern.test(value) ? { label: shape.fault } : { value };
+      return shape && !shape.pattern.test(value) ? { label: shape.error } : { value };
     },
   };
 }
@@ -99,7 +99,7 @@ function serverFields(): Field[] {
       hint: "serverNameHint",
       isRequired: true,
       isCode: true,
-      ...text(64, { pattern: /^[\w-]+$/, fault: "serverNameFault" }),
+      ...text(64, { pattern: /^[\w-]+$/, error: "serverNameFault" }),
     },
     { key: "description", label: "descriptionField", lines: 2, ...text() },
     {
@@ -140,7 +140,7 @@ export function fieldsOf(kind: WorkbenchKind): Field[] {
       hint: "nameHint",
       isRequired: true,
       isCode: true,
-      ...text(64, { pattern: /^[a-z\d]+(-[a-z\d]+)*$/, fault: "nameFault" }),
+      ...text(64, { pattern: /^[a-z\d]+(-[a-z\d]+)*$/, error: "nameFault" }),
     },
     {
       key: "description",

@@ -1,22 +1,22 @@
 import { useId, type ChangeEvent, type ReactElement } from "react";
-import { cx, mediumText, mutedText } from "../../shared/classes";
+import { cx, fieldBox, mediumText, mutedText } from "../../shared/classes";
 import { CodeBlock } from "../../shared/facts";
 import { revealHidden } from "../../shared/reveal-hidden";
-import { fieldBox, Problem, Select } from "../controls";
+import { Problem, Select } from "../controls";
 import type { Words } from "../read-props";
-import type { Fault, Field } from "./fields";
+import type { FieldError, Field } from "./fields";
 
 interface FormFieldProps {
   field: Field;
   value: string;
-  fault?: Fault;
+  error?: FieldError;
   isReadOnly: boolean;
   onChange: (text: string) => void;
   t: Words;
 }
 
 export function FormField(props: FormFieldProps): ReactElement {
-  const { field, value, fault, isReadOnly, onChange, t } = props;
+  const { field, value, error, isReadOnly, onChange, t } = props;
   const { hint, choices, isCode } = field;
   const id = useId();
   // The field must keep the exact text, so its hidden characters are written out below it.
@@ -28,9 +28,9 @@ export function FormField(props: FormFieldProps): ReactElement {
     value,
     name: field.key,
     required: field.isRequired,
-    "aria-invalid": fault && true,
+    "aria-invalid": error && true,
     "aria-describedby":
-      [hint && `${id}-hint`, isDisguised && `${id}-hidden`, fault && `${id}-fault`]
+      [hint && `${id}-hint`, isDisguised && `${id}-hidden`, error && `${id}-error`]
         .filter(Boolean)
         .join(" ") || undefined,
     onChange: (event: ChangeEvent<{ value: string }>) => isReadOnly || onChange(event.target.value),
@@ -87,9 +87,9 @@ export function FormField(props: FormFieldProps): ReactElement {
           <CodeBlock slot="field-revealed">{disguisedLines.join("\n")}</CodeBlock>
         </div>
       )}
-      {fault && (
-        <Problem id={`${id}-fault`} slot="field-fault">
-          {t(fault.label, fault.values)}
+      {error && (
+        <Problem id={`${id}-error`} slot="field-fault">
+          {t(error.label, error.values)}
         </Problem>
       )}
     </div>

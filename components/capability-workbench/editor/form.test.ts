@@ -30,7 +30,7 @@ it.each([
   ["remote", "url", "https://", "urlFault"],
   ["remote", "url", "wss://a.example", "urlFault"],
 ])("refuses a bad value in the %s form's %s (%#)", (form, key, text, label) => {
-  expect(edit(form, { [key]: text }).faults).toEqual({ [key]: expect.objectContaining({ label }) });
+  expect(edit(form, { [key]: text }).errors).toEqual({ [key]: expect.objectContaining({ label }) });
 });
 
 it.each([
@@ -43,11 +43,11 @@ it.each([
   ["remote", "url", "${BASE:-https://a.example}/mcp", "${BASE:-https://a.example}/mcp"],
 ])("reads the %s form's %s", (form, key, text, value) => {
   const document = { ...originals[form], [key]: value };
-  expect(edit(form, { [key]: text })).toStrictEqual({ document, faults: {} });
+  expect(edit(form, { [key]: text })).toStrictEqual({ document, errors: {} });
 });
 
 it.each(["", " ", "0", "00"])("leaves maxTurns out for %j", (maxTurns) => {
-  expect(edit("subagent", { maxTurns })).toStrictEqual({ document: markdown, faults: {} });
+  expect(edit("subagent", { maxTurns })).toStrictEqual({ document: markdown, errors: {} });
 });
 
 it.each([
@@ -55,10 +55,10 @@ it.each([
   ["local", { ...local, args: ["", " a "], env: { PEM: "one\ntwo" }, timeout: 5 }],
 ])("keeps exactly what was not touched in the %s form", (form, original) => {
   const document = { ...original, description: "New" };
-  expect(edit(form, { description: "New" }, original)).toStrictEqual({ document, faults: {} });
+  expect(edit(form, { description: "New" }, original)).toStrictEqual({ document, errors: {} });
 });
 
 it("keeps only the fields of the chosen connection, and checks them afresh", () => {
   expect(edit("local", { type: "http", url: remote.url }).document).toStrictEqual(remote);
-  expect(edit("remote", { type: "ws" }).faults.url.values).toEqual({ scheme: "wss" });
+  expect(edit("remote", { type: "ws" }).errors.url.values).toEqual({ scheme: "wss" });
 });

@@ -1,7 +1,7 @@
 import type { WorkbenchDocument, WorkbenchKind } from "../types";
-import { fieldsOf, type Fault, type Values } from "./fields";
+import { fieldsOf, type FieldError, type Values } from "./fields";
 
-export type Faults = Partial<Record<string, Fault>>;
+export type FieldErrors = Partial<Record<string, FieldError>>;
 
 export function valuesOf(kind: WorkbenchKind, document: object): Values {
   const source: Record<string, unknown> = { ...document };
@@ -9,7 +9,7 @@ export function valuesOf(kind: WorkbenchKind, document: object): Values {
 }
 
 /**
- * Lays what was typed over the original. A field that was not touched keeps its exact value, and
+ * Applies the typed text to the original. A field that was not touched keeps its exact value, and
  * so does a key that has no field, so that an edit loses nothing that the form cannot express.
  */
 export function readForm(
@@ -17,10 +17,10 @@ export function readForm(
   values: Values,
   original: object,
   takenNames: readonly string[],
-): { document: WorkbenchDocument; faults: Faults } {
+): { document: WorkbenchDocument; errors: FieldErrors } {
   const before = valuesOf(kind, original);
   const document: Record<string, unknown> = { ...original };
-  const faults: Faults = {};
+  const errors: FieldErrors = {};
 
   for (const { key, read, isRequired, appliesTo } of fieldsOf(kind)) {
     const typed = values[key] ?? "";
@@ -30,21 +30,21 @@ export function readForm(
     if (appliesTo?.(values) === false) {
       if (values.type !== before.type) document[key] = undefined;
     } else if (!typed.trim()) {
-      if (isRequired) faults[key] = { label: "requiredFault" };
+      if (isRequired) errors[key] = { label: "requiredFault" };
       else if (!isUntouched || document[key] === 0) document[key] = undefined;
     } else if (!isUntouched) {
       const result = read(typed, values);
       if ("value" in result) document[key] = result.value;
-      else faults[key] = result;
+      else errors[key] = result;
     }
   }
 
   // Names become file names, and most disks ignore case.
   const name = values.name?.trim().toLowerCase();
   if (values.name !== before.name && takenNames.some((taken) => taken.toLowerCase() === name)) {
-    faults.name ??= { label: "takenFault" };
+    errors.name ??= { label: "takenFault" };
   }
 
   const entries = Object.entries(document).filter(([, value]) => value !== undefined);
-  return { document: Object.fromEntries(entries) as unknown as WorkbenchDocument, faults };
+  return { document: Object.fromEntries(entries) as unknown as WorkbenchDocument, errors };
 }

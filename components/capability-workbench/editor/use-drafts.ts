@@ -26,7 +26,7 @@ interface StoredDraft extends EditedItem {
   refusal?: { reason?: string };
 }
 
-/** What was typed, laid over the item as it is now. */
+/** The item as it is now, with the typed text applied. */
 export interface Draft extends StoredDraft {
   values: Values;
   /** A field that was typed in has also been changed elsewhere. */

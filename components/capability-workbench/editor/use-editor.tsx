@@ -28,7 +28,7 @@ interface Editor {
   /** One for each draft that is kept. */
   notices: ReactElement[];
   /** To announce: a conflict in the open sheet, or the drafts that were just discarded. */
-  news: string;
+  announcement: string;
   sheet: ReactElement;
 }
 
@@ -81,7 +81,7 @@ export function useEditor(options: EditorOptions): Editor {
         t={t}
       />
     )),
-    news: drafts.current?.hasConflict
+    announcement: drafts.current?.hasConflict
       ? t("conflictTitle")
       : drafts.kept.flatMap((draft) => (draft.isDiscarded ? headingOf(draft, t) : [])).join(". "),
     sheet: (

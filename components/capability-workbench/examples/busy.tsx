@@ -2,10 +2,11 @@
 title: One row busy
 order: 6
 guidance: >-
-  Only the row with a request in flight is busy. Everything else still works, its own switch
-  included. This example passes plain props, with no hook.
+  Only the row that is waiting for the host shows as busy. Every control still works, including that
+  row's switch. This example passes plain props and does not use the hook. Your changes reset when
+  you reload.
 differs:
-  row-busy: Only this row waits
+  row-busy: Only this row is busy
 ---*/
 "use client";
 

@@ -1,9 +1,10 @@
 /*---
-title: Delete arms first
+title: Delete asks twice
 order: 4
 guidance: >-
-  The first press of Delete, in a row's menu, only relabels it. That lapses when the menu closes, or
-  after five seconds. Here `armedFor` allows a minute, for people who need longer.
+  The first press of Delete only changes its label to ask for a second press. The label changes back
+  when the menu closes, or after five seconds. Here `armedFor` allows a minute, for people who need
+  longer. Your changes reset when you reload.
 scenes:
   armed:
     steps:

@@ -1,7 +1,9 @@
 /*---
 title: Empty
 order: 10
-guidance: A level with nothing in it keeps its header row, so people can see where an item would go.
+guidance: >-
+  An empty level keeps its header, so people can see where a new item would go. Your changes reset
+  when you reload.
 differs:
   empty: The level says that it is empty
 ---*/

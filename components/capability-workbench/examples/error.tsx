@@ -2,8 +2,9 @@
 title: Error
 order: 9
 guidance: >-
-  A list that could not be loaded is never shown as an empty one. If a refresh fails, the rows stay
-  under a warning. This host fails every other time, so Try again and then Refresh show both.
+  A list that could not be loaded is never shown as an empty list. If a refresh fails, the rows
+  stay, under a warning. This host fails every second request, so press Try again and then Refresh
+  to see both. Your changes reset when you reload.
 differs:
   notice: A notice in place of the list
 scenes:

@@ -1,8 +1,8 @@
 /*---
-title: First paint
+title: First load
 order: 7
 guidance: >-
-  Skeletons stand in for rows only until the first list arrives.
+  Skeleton rows are shown only until the first list arrives. Your changes reset when you reload.
 differs:
   list: Skeletons, under real headers
 ---*/
@@ -43,7 +43,7 @@ const host = createDemoHost({
 
 export default function LoadingExample(): ReactElement {
   const workbench = useCapabilityWorkbench(host, { projects: [desk] });
-  // Holds still a state that the hook passes through by itself.
+  // Freezes a state that the hook would normally leave by itself.
   const [isHeld, setIsHeld] = useState(true);
 
   return (

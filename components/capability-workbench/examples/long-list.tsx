@@ -2,8 +2,9 @@
 title: 2,000 rows
 order: 11
 guidance: >-
-  Search and the counts cover every item, while each level draws its first 20 rows and offers more.
-  This one opens with a search already typed. Clear it to see the rest.
+  Search and the counts cover every item. Each level shows its first 20 rows, and Show more adds the
+  next ones. This example opens with a search, so clear it to see the rest. Your changes reset when
+  you reload.
 ---*/
 "use client";
 

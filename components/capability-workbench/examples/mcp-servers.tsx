@@ -3,8 +3,9 @@ title: MCP servers
 order: 2
 minHeight: 640
 guidance: >-
-  A row names the server's program or host. Arguments, headers and the rest of an address can hold
-  secrets, so they show only in the editor, whose fields follow the kind of connection.
+  A row names the server's program or host. Arguments, headers and the rest of an address can
+  contain secrets, so only the editor shows them. The editor's fields depend on the kind of
+  connection. Your changes reset when you reload.
 scenes:
   editor:
     steps:

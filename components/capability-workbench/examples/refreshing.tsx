@@ -2,7 +2,8 @@
 title: Refreshing
 order: 8
 guidance: >-
-  Every later load keeps the rows, dims them and is announced. They can still be used.
+  Each later load keeps the rows on screen, dims them, and is announced. The rows can still be used.
+  Your changes reset when you reload.
 differs:
   list: The same rows, dimmed
 ---*/
@@ -43,7 +44,7 @@ const host = createDemoHost({
 
 export default function RefreshingExample(): ReactElement {
   const workbench = useCapabilityWorkbench(host, { projects: [desk] });
-  // Holds still a state that the hook passes through by itself.
+  // Freezes a state that the hook would normally leave by itself.
   const [isHeld, setIsHeld] = useState(true);
 
   return (

@@ -2,8 +2,8 @@
 title: Right to left, with long strings
 order: 12
 guidance: >-
-  The layout mirrors, menus included, while names and paths keep their own direction and wrap
-  in full. Only the list's labels are translated here.
+  The layout and the menus are mirrored. Names and paths keep their own direction, and are never
+  truncated. Only the list's labels are translated here. Your changes reset when you reload.
 scenes:
   menu:
     steps:

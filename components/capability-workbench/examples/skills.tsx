@@ -3,8 +3,9 @@ title: Skills
 order: 1
 minHeight: 520
 guidance: >-
-  Both levels in one list. The filter and the search narrow it, and the counts follow. New skill
-  lands where the filter points, and its tooltip says where. Your changes stay in this browser.
+  One list shows both levels, global and project. The filter and the search narrow it. New skill
+  adds to the level that the filter selects, and its tooltip says which. Your changes are saved in
+  this browser.
 differs:
   level-filter: The filter, with its counts
 scenes:

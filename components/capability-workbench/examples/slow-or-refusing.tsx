@@ -3,8 +3,9 @@ title: A slow or refusing host
 order: 5
 minHeight: 600
 guidance: >-
-  This host starts out refusing. A switch flips at once, then goes back and says why. A refused
-  save keeps what was typed, and so does closing the sheet. Make it slow to see a single row go busy.
+  This host refuses every request at first. A switch flips at once, then flips back and says why.
+  The editor keeps your text if a save is refused or you close it. Make the host slow to see one row
+  become busy. Your changes reset when you reload.
 scenes:
   switch-refused:
     steps:

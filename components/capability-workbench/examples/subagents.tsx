@@ -3,8 +3,8 @@ title: Subagents
 order: 3
 minHeight: 640
 guidance: >-
-  Subagents are global only, so there is no filter and no picker. An empty turn limit means no
-  limit, and 0 clears one.
+  Subagents are always global, so there is no level filter and no project picker. A turn limit that
+  is empty or 0 means no limit. Your changes reset when you reload.
 scenes:
   editor:
     steps:

@@ -10,7 +10,7 @@ import { createDemoStorage } from "./demo-storage";
 import type { WorkbenchHost } from "./host";
 import { removed, saved, switched, type Patch } from "./patches";
 
-/** How a demo host misbehaves. */
+/** Makes a demo host slow, or makes it refuse changes. */
 export interface DemoHostBehaviour {
   /**
    * How many milliseconds each reply takes.
@@ -22,22 +22,25 @@ export interface DemoHostBehaviour {
 }
 
 export interface DemoHostOptions<Kind extends WorkbenchKind> extends DemoHostBehaviour {
-  /** What it keeps. */
+  /** The kind of item that the host stores. */
   kind: Kind;
-  /** What it starts with. A project item with no `projectPath` is in no project's list. */
+  /** The initial items. A project item needs a `projectPath` to be listed. */
   items?: readonly WorkbenchItem<Kind>[];
-  /** Keeps changes in `localStorage` under this key. Without it they last as long as the page. */
+  /**
+   * Keeps changes in `localStorage` under this key. Without it, changes reset when the page
+   * reloads.
+   */
   storageKey?: string;
   /** Called after each change, with the items of every level and project. */
   onChange?: (items: readonly WorkbenchItem<Kind>[]) => void;
-  /** Stands in for a file manager. Without it there is no Reveal file. */
+  /** Called by Reveal file. Without it, that menu item is not shown. */
   onReveal?: (target: WorkbenchTarget) => void;
 }
 
 export interface DemoHost<Kind extends WorkbenchKind> extends WorkbenchHost<Kind> {
-  /** Sets how later requests are treated. What is left out goes back to normal. */
+  /** Sets the delay and refusal for later requests. An option that you leave out is reset. */
   behave(behaviour: DemoHostBehaviour): void;
-  /** Goes back to the first items. Refresh the workbench to show them. */
+  /** Restores the initial items. Refresh the workbench to show them. */
   reset(): void;
   /** Brings back what `reset` erased, unless something has been changed since. */
   undoReset(): void;

@@ -9,7 +9,7 @@ interface DemoStorage {
   clear: () => void;
   /** Does nothing once something newer has been written. */
   undoClear: () => void;
-  /** Hears of what others write under the same key. Returns a function that stops. */
+  /** Listens for other writes to the same key. Returns a function that unsubscribes. */
   watch: (onChange: () => void) => () => void;
 }
 
@@ -82,8 +82,8 @@ export function createDemoStorage(seed: readonly WorkbenchItem[], key?: string):
 }
 
 function parse(text: string, key?: string): WorkbenchItem[] {
-  const unreadable = (fault: string) =>
-    new Error(`The demo data in "${key}" ${fault}, so it is left as it is. Reset the demo.`);
+  const unreadable = (error: string) =>
+    new Error(`The demo data in "${key}" ${error}, so it is left as it is. Reset the demo.`);
 
   let stored: Stored;
   try {

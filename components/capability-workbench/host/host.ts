@@ -7,7 +7,7 @@ import type {
   WorkbenchTarget,
 } from "../types";
 
-/** What a host has for one project. */
+/** The items that a host lists for one project. */
 export interface WorkbenchListing<Kind extends WorkbenchKind = WorkbenchKind> {
   /** The global items and the project's. They need not repeat the project's path. */
   items: readonly WorkbenchItem<Kind>[];
@@ -16,15 +16,18 @@ export interface WorkbenchListing<Kind extends WorkbenchKind = WorkbenchKind> {
 }
 
 /**
- * Keeps one kind of item. To refuse a request, change nothing and reject with an error whose
+ * Stores one kind of item. To refuse a request, change nothing and reject with an error whose
  * message a person can act on.
  */
 export interface WorkbenchHost<Kind extends WorkbenchKind = WorkbenchKind> {
-  /** What it keeps. */
+  /** The kind of item that the host stores. */
   kind: Kind;
-  /** Called at first, on Refresh, and when another project is picked. Never after a change. */
+  /**
+   * Called on mount, on Refresh, and when another project is picked. It is not called after a
+   * change.
+   */
   list(projectPath?: string): Promise<WorkbenchListing<Kind>>;
-  /** Records a switch's position, somewhere other than in the item's document. */
+  /** Stores whether an item is on. Keep this outside the item's document. */
   setEnabled(target: WorkbenchTarget, enabled: boolean): Promise<unknown>;
   /** Adds an item, and returns it. Without this there is no primary action. */
   create?(place: WorkbenchPlace, document: WorkbenchDocument<Kind>): Promise<WorkbenchItem<Kind>>;
@@ -34,6 +37,9 @@ export interface WorkbenchHost<Kind extends WorkbenchKind = WorkbenchKind> {
   remove?(target: WorkbenchTarget): Promise<unknown>;
   /** Shows the item's file, as in a file manager. Without this there is no Reveal file. */
   reveal?(target: WorkbenchTarget): Promise<unknown>;
-  /** Calls `onChange` when something else changes the items, which are then listed again. Returns a function that stops. */
+  /**
+   * Calls `onChange` when something else changes the items, so that they are listed again. Returns
+   * a function that unsubscribes.
+   */
   subscribe?(onChange: () => void): () => void;
 }

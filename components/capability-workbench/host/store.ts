@@ -18,11 +18,10 @@ type Snapshot = Pick<
 >;
 
 /**
- * What the host has confirmed, with what has been asked of it laid on top.
- *
- * Two rules make the order of replies irrelevant. An item has at most one request in flight, so
- * the host sees its changes in order. And a list is corrected by every change that was confirmed
- * while it was on its way.
+ * The items that the host has confirmed, with pending changes applied on top. Two rules make the
+ * order of replies irrelevant. An item has at most one request in flight, so the host sees its
+ * changes in order. And a list is corrected by every change that was confirmed while the list was
+ * loading.
  */
 export class WorkbenchStore {
   #host: WorkbenchHost;
@@ -32,7 +31,7 @@ export class WorkbenchStore {
   #projectPath?: string;
   #loadError?: string;
   #lastRequest?: WorkbenchRequest;
-  /** Stands for the newest load, while it is in flight. */
+  /** Identifies the newest load, while it is pending. */
   #patchesSinceLoad?: Patch[];
   #snapshot: Snapshot = { status: "loading", items: [] };
   readonly #wanted = new Map<string, boolean>();
@@ -58,7 +57,8 @@ export class WorkbenchStore {
   load(projectPath?: string): Promise<void> {
     this.#status = this.#listing ? "refreshing" : "loading";
     this.#loadError = this.#lastRequest = undefined;
-    // Refresh clears refusals. Picking a project does not, so one waits on its row to be seen.
+    // Refresh clears refusals. Picking a project does not, so a refusal stays on its row until it
+    // is seen.
     for (const [key, { state }] of this.#requests) {
       if (state !== "pending" && projectPath === this.#projectPath) this.#requests.delete(key);
     }
@@ -80,7 +80,7 @@ export class WorkbenchStore {
       this.#loadError = undefined;
     } catch (error) {
       if (patches !== this.#patchesSinceLoad) return;
-      // Another project's rows must not pass for this one's.
+      // Another project's rows must not be shown as this project's.
       if (this.#listing?.projectPath !== projectPath) this.#listing = undefined;
       this.#status = "error";
       this.#loadError = reasonOf(error);
@@ -123,7 +123,9 @@ export class WorkbenchStore {
       return (items) => items;
     }).catch(shownOnRow);
 
-  /** Presses made during a request cost at most one more, for wherever the switch ended up. */
+  /**
+   * Presses during a request are combined into one more request, for the switch's final position.
+   */
   async #syncSwitch(target: WorkbenchTarget): Promise<void> {
     const key = targetKey(target);
     const name = this.#nameOf(target);
@@ -211,7 +213,7 @@ export class WorkbenchStore {
   }
 }
 
-/** A refusal reaches the person through its row, so there is nobody to throw it to. */
+/** A refusal is shown on its row, so it is not rethrown. */
 function shownOnRow(): void {}
 
 function placed(item: WorkbenchItem | undefined, { projectPath }: WorkbenchPlace): WorkbenchItem {

@@ -31,7 +31,7 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
   const { level } = row.target;
   const refusalId = useId();
   const isBusy = request?.state === "pending";
-  // A refused save is told beside its draft, which is where it can be put right.
+  // A refused save is shown next to its draft, where it can be fixed.
   const isRefused = request?.state === "refused" && request.action !== "save";
   // A save may rename the item and a delete ends it, so nothing else can be asked of it meanwhile.
   const isDisabled = isBusy && (request.action === "save" || request.action === "delete");
@@ -72,7 +72,7 @@ export const ItemRow = /* @__PURE__ */ memo(function ItemRow({ row, tools }: Ite
 
         <div data-slot="row-controls" className="flex shrink-0 items-center gap-1.5">
           <span data-slot="row-state" className={cx(mutedText, overlay, "w-max justify-items-end")}>
-            {/* The word keeps its room, so that the row does not rewrap at every press. */}
+            {/* The word keeps its space, so that the row does not rewrap at every press. */}
             <span aria-hidden={toggle && true} className={cx(isBusy && "invisible")}>
               {t(row.enabled ? "on" : "off")}
             </span>

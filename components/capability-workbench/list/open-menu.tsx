@@ -128,7 +128,7 @@ interface DeleteItemProps extends Pick<OpenMenuProps, "isDisabled" | "tools"> {
   onDelete: () => void;
 }
 
-/** It is mounted only while its menu is open, so closing the menu disarms it. */
+/** Mounted only while its menu is open, so closing the menu cancels the first press. */
 function DeleteItem({ isDisabled, tools, onDelete }: DeleteItemProps): ReactElement {
   const { t, armedFor, onArmedChange } = tools;
   const [isArmed, setIsArmed] = useState(false);

@@ -4,10 +4,10 @@ height: 661
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 5d1a03bf5c3d20e6
-markup: 98f9e9b09be9a83a.html
+pixels: 2bb8581fd104f91a
+markup: eab2014f28c8c24f.html
 assets:
-  - 68e235e785b6055f.css
+  - d1823a4739bf8a5e.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -24,12 +24,12 @@ tree: |
       - heading "Result" [level=3]
       - paragraph: Her balance is now $25.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Credit up to $100 needs a yes.
+      - paragraph: Credit up to $100 needs your approval.
       - paragraph: credit · policy.yaml:28
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ada Okafor's account
       - term: Purpose

@@ -4,10 +4,10 @@ height: 705
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: b656a533ad267084
-markup: e7ede0e9db3c3298.html
+pixels: 49c7123d8a654cbe
+markup: fc45bccb442ce28e.html
 assets:
-  - 8ab7086690170226.css
+  - db2f3d002d3c1f22.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -22,12 +22,12 @@ tree: |
       - heading "Result" [level=3]
       - paragraph: Her balance is now $25.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Credit up to $100 needs a yes.
+      - paragraph: Credit up to $100 needs your approval.
       - paragraph: credit · policy.yaml:28
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ada Okafor's account
       - term: Purpose

@@ -4,10 +4,10 @@ height: 717
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 2d08eaad5bbc692a
-markup: fdab7615f601ffc0.html
+pixels: 48921e8c4b322b05
+markup: 3761d67ed736c808.html
 assets:
-  - b2540dfd29cdc89b.css
+  - f7a37064fb989d2d.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -22,12 +22,12 @@ tree: |
       - heading "Result" [level=3]
       - paragraph: It ran, and was then reversed.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Credit up to $100 needs a yes.
+      - paragraph: Credit up to $100 needs your approval.
       - paragraph: credit · policy.yaml:28
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ada Okafor's account
       - term: Purpose

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 596
+height: 616
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 90b98414c378ae46
-markup: 8af5a84fd566cd85.html
+pixels: e692f0a9bd14f0ad
+markup: 7ccc5711a53242b6.html
 assets:
-  - d16ba062862b6176.css
+  - a56f3695af8aa6bd.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -23,12 +23,12 @@ tree: |
       - paragraph: The card has been closed.
       - paragraph: It ran and reported an error.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Order 1042
       - term: Purpose

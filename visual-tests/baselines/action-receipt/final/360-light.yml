@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 629
+height: 649
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 38a968f4c3297a47
-markup: be5f3ae5c5dd9a83.html
+pixels: f4d5c9acaee3666a
+markup: e17fa180ca18dca6.html
 assets:
-  - bade02a2561adf0c.css
+  - f32f9213cb8ad82c.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -22,12 +22,12 @@ tree: |
       - heading "Result" [level=3]
       - paragraph: Sent to the card ending 4242.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
-      - paragraph: Maya Chen, with an identity check
+      - paragraph: Maya Chen, after an identity check
       - time: Dec 1, 2026, 9:31 AM UTC
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Order 1042
       - term: Purpose

@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 788
+height: 808
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 6524a4738554e615
-markup: 0263f67bd1cbc330.html
+pixels: 9144fff1bdee4b5d
+markup: b3a97c055192e479.html
 assets:
-  - 7a83e7de4baa6360.css
+  - bce5f45f631713ef.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -40,12 +40,12 @@ tree: |
           - heading "Result" [level=4]
           - paragraph: Sent to the card ending 4242.
           - heading "Why it was allowed" [level=4]
-          - paragraph: Refunds up to $2,000 need a yes.
+          - paragraph: Refunds up to $2,000 need your approval.
           - paragraph: refunds · policy.yaml:24
           - heading "Who confirmed" [level=4]
           - paragraph: Maya Chen
           - time: Dec 1, 2026, 9:31 AM UTC
-          - heading "On the record" [level=4]
+          - heading "What was recorded" [level=4]
           - term: Acted on
           - definition: Order 1042
           - term: Purpose

@@ -4,10 +4,10 @@ height: 416
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: bb469dbec55754ba
-markup: 69122b40dd2d5686.html
+pixels: 253430d974d828ca
+markup: c412798f3442efcc.html
 assets:
-  - d16ba062862b6176.css
+  - a56f3695af8aa6bd.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -26,7 +26,7 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody.
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Order 1042
       - term: Purpose

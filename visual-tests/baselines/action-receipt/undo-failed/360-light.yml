@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 741
+height: 761
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 725ff516ee6adfa1
-markup: 9f68f619f0912288.html
+pixels: fb52f4c2c591624c
+markup: b0cf7417f04c73b2.html
 assets:
-  - 6c0df349e17ca957.css
+  - dbee82143a8f044e.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -26,7 +26,7 @@ tree: |
       - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ticket 4821
       - term: Purpose
@@ -34,9 +34,9 @@ tree: |
       - term: Receipt
       - definition: receipt-7f3a
       - button "Exact call"
-      - paragraph: Undo failed, so this still stands
+      - paragraph: Undo failed, so the action is still in effect
       - paragraph: Someone else is editing this ticket.
       - button "Undo"
       - paragraph: This can be undone.
-      - status: "Undo failed, so this still stands: Tag ticket 4821 as damaged goods"
+      - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status

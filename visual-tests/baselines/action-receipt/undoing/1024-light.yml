@@ -4,10 +4,10 @@ height: 489
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: dac6868fd76b8b57
-markup: f58f6fcfc21d03ad.html
+pixels: 1fcec3d19e778df3
+markup: 1e01e19495c7246e.html
 assets:
-  - 8b31b8aa912348bb.css
+  - 0babac665754b985.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -26,7 +26,7 @@ tree: |
       - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ticket 4821
       - term: Purpose
@@ -35,6 +35,6 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - button "Undo" [disabled]
-      - paragraph: Undo is under way.
+      - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status

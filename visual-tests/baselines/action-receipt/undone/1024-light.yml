@@ -4,10 +4,10 @@ height: 489
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 63c6606271a2096d
-markup: 75781106ae7d0373.html
+pixels: 266a8bda905a65b6
+markup: 6b5c1576bb8ddaac.html
 assets:
-  - bce5ca4a4236ae21.css
+  - ec1d046f40ecaf77.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -26,7 +26,7 @@ tree: |
       - paragraph: tags · policy.yaml:18
       - heading "Who confirmed" [level=3]
       - paragraph: Nobody. The agent did this on its own.
-      - heading "On the record" [level=3]
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: Ticket 4821
       - term: Purpose

@@ -4,10 +4,10 @@ height: 680
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 13a3e6f1d5f100db
-markup: ac5977439948d3f5.html
+pixels: 15db9f93969dad5e
+markup: ac4200e2fd939dab.html
 assets:
-  - d5d9d0de26007ba4.css
+  - edcf2dc3e8e6406e.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -23,13 +23,13 @@ tree: |
       - paragraph: The mail service did not answer.
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - heading "Why it was allowed" [level=3]
-      - paragraph: Emails to customers need a yes.
+      - paragraph: Emails to customers need your approval.
       - paragraph: emails · policy.yaml:32
       - heading "Who confirmed" [level=3]
       - paragraph: Maya Chen
       - time: Dec 1, 2026, 9:31 AM UTC
-      - paragraph: Approved for the purpose, not for this action alone.
-      - heading "On the record" [level=3]
+      - paragraph: The approval also covered similar actions for the same purpose.
+      - heading "What was recorded" [level=3]
       - term: Acted on
       - definition: ada@example.com
       - term: Purpose

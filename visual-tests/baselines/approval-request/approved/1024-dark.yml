@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 657
+height: 677
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: ab6c8b62323bf37a
-markup: a90f2ccb2e32721e.html
+pixels: "0682718646579974"
+markup: 4a89404274458c65.html
 assets:
-  - 0d9a7715fd7f0769.css
+  - 90cd3e5061c18b2b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -31,10 +31,10 @@ tree: |
         - blockquote: Hello Ada, a new lamp is on its way and should reach you on Friday.
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Emails to customers need a yes.
+      - paragraph: Emails to customers need your approval.
       - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
-      - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
+      - paragraph: It has effects outside this product. It acts in someone's name or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What was approved" [level=3]

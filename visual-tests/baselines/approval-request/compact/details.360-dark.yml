@@ -4,10 +4,10 @@ height: 662
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 1a4b7227145fefd0
-markup: d556cdf8091f8689.html
+pixels: 95cd74b2ad1addcb
+markup: 929e2b563fbf9142.html
 assets:
-  - e6afb0ca56b0da31.css
+  - 3ddbfd2abf5b6698.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -25,7 +25,7 @@ tree: |
         - list:
           - listitem: Status Paid changes to Refunded
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 560
+height: 580
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 8cb6c402652eb51b
-markup: d060a1ce67476b63.html
+pixels: 014d6dcfbcdbb33c
+markup: 89bd1b96d99e2521.html
 assets:
-  - 22986c15e35fda19.css
+  - 00c13430a89c1d7b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -27,7 +27,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 731
+height: 751
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: a49212f584a94b51
-markup: 8a64b17283c3a77d.html
+pixels: 8855d43c3c762724
+markup: e32474a204368dca.html
 assets:
-  - bd1dc355c7a2dc95.css
+  - 85f4a0ac2063a549.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -30,7 +30,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

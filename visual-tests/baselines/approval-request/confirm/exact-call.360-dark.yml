@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 989
+height: 1009
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: ddc8810d9e027e80
-markup: b8dfe594d76a7cd8.html
+pixels: a593cd51510e4866
+markup: 62581c05e4ab3e4d.html
 assets:
-  - d6a665bc37b8c7fe.css
+  - f5a414536e1dfb63.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -33,7 +33,7 @@ tree: |
       - term: amount
       - definition: "180"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

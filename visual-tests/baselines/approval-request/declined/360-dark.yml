@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 574
+height: 614
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 96d838a6b9030f52
-markup: 575c128a83a10e05.html
+pixels: d9a174390d0a76d4
+markup: 2788912c147aaad4.html
 assets:
-  - cd918c78dcfc031a.css
+  - ba412aa83b1fae32.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -19,7 +19,7 @@ tree: |
       - paragraph: Declined
       - paragraph: Support agent, for Maya Chen
       - paragraph: The agent did not do this
-      - paragraph: To go ahead, it has to ask again.
+      - paragraph: It must ask again before it can go ahead.
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $180.00
@@ -29,7 +29,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 458
+height: 478
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 5ba92627610051c2
-markup: 3ed1bf74a36217dc.html
+pixels: a48e02f594c744f0
+markup: be48d368d278117e.html
 assets:
-  - cd918c78dcfc031a.css
+  - ba412aa83b1fae32.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -19,7 +19,7 @@ tree: |
       - paragraph: Expired
       - paragraph: Support agent, for Maya Chen
       - paragraph: Nobody answered in time, so the agent stopped
-      - paragraph: To go ahead, it has to ask again.
+      - paragraph: It must ask again before it can go ahead.
       - heading "What it affects" [level=3]
       - term: Amount
       - definition: $180.00
@@ -29,7 +29,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 539
+height: 559
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: fbf3120ace6d0623
-markup: 634ce9b7a7ce186f.html
+pixels: 55d83eaa21a557f5
+markup: 7ba7b077b71e0283.html
 assets:
-  - ade9653865c61f5b.css
+  - 7dcb2016b495212d.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -29,7 +29,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

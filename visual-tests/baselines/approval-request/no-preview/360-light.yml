@@ -1,16 +1,15 @@
 version: 1
 width: 360
-height: 1106
+height: 1077
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 199389ab54355658
-markup: 1853611b569b7a70.html
+pixels: ed76d64c514cd6a7
+markup: 42d69f4df45451db.html
 assets:
-  - 6ae9c7580d2889a8.css
+  - f4612ef6590a6bb5.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
     - heading "No preview, long strings" [level=1]
@@ -19,20 +18,19 @@ tree: |
       - paragraph: Needs your approval
       - paragraph: Support agent, for Maya Chen
       - heading "What it affects" [level=3]
-      - term: Tool
-      - definition: deliveries.international.change_destination_address
-      - term: address
+      - term: Address
       - definition: Flat 14, Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch, Anglesey
-      - term: tracking
+      - term: Tracking
       - definition: https://example.com/track/8f14e45fceea167a5a36dedd4bea2543c9f0f895fb98ab91
-      - term: notify
-      - definition: "true"
-      - term: door_code
+      - term: Notify
+      - definition: "Yes"
+      - term: Door code
       - definition: Secret, not shown
+      - button "Exact call"
       - heading "Why it asks" [level=3]
       - paragraph: A rule requires approval.
       - heading "What is at stake" [level=3]
-      - paragraph: Its effect leaves this product. It touches private data.
+      - paragraph: It has effects outside this product. It touches private data.
       - heading "Can be undone" [level=3]
       - paragraph: It can be reversed after it runs.
       - heading "What your approval covers" [level=3]

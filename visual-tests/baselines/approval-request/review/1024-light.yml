@@ -4,10 +4,10 @@ height: 560
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 3f8c8b0f9ea9961b
-markup: 69911401a7cf73b7.html
+pixels: a49a8ec1d0834a08
+markup: 8852ba6133dcb47e.html
 assets:
-  - 22986c15e35fda19.css
+  - 00c13430a89c1d7b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -30,7 +30,7 @@ tree: |
       - paragraph: Batch refunds need a second person.
       - paragraph: batches · policy.yaml:36
       - heading "What is at stake" [level=3]
-      - paragraph: It moves money. It speaks for someone or affects other people.
+      - paragraph: It moves money. It acts in someone's name or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]

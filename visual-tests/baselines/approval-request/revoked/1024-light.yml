@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 475
+height: 495
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 8bb27281fc5fbcdb
-markup: 8252b68db784c91a.html
+pixels: d92fd37b09112a43
+markup: 2a944f4a6cccc01e.html
 assets:
-  - dce00992228621ee.css
+  - f4df5556da365eff.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -19,7 +19,7 @@ tree: |
       - paragraph: Revoked
       - paragraph: Support agent, for Maya Chen
       - paragraph: The approval was taken back
-      - paragraph: Nothing more runs under it. What already ran is not undone.
+      - paragraph: The agent can't use this approval again. What already ran is not undone.
       - heading "What it affects" [level=3]
       - term: Recipient
       - definition:
@@ -30,10 +30,10 @@ tree: |
         - blockquote: Hello Ada, a new lamp is on its way and should reach you on Friday.
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Emails to customers need a yes.
+      - paragraph: Emails to customers need your approval.
       - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
-      - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
+      - paragraph: It has effects outside this product. It acts in someone's name or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"

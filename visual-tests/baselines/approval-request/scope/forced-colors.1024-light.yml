@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 669
+height: 689
 minHeight: 0
 theme: light
 forcedColors: true
-pixels: ac109c5905028c4b
-markup: fcbe71b954c6496f.html
+pixels: 949cd0d45c84333c
+markup: 981e1d41ddf299d7.html
 assets:
-  - cf4f35a811334ffd.css
+  - c6ce94d46e08f352.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -28,10 +28,10 @@ tree: |
         - blockquote: Hello Ada, a new lamp is on its way and should reach you on Friday.
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Emails to customers need a yes.
+      - paragraph: Emails to customers need your approval.
       - paragraph: emails · policy.yaml:32
       - heading "What is at stake" [level=3]
-      - paragraph: Its effect leaves this product. It speaks for someone or affects other people.
+      - paragraph: It has effects outside this product. It acts in someone's name or affects other people.
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - heading "What your approval covers" [level=3]

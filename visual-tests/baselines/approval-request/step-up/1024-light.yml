@@ -5,15 +5,15 @@ minHeight: 0
 theme: light
 forcedColors: false
 pixels: 067445749efc56d4
-markup: f70796510c20298b.html
+markup: d53efbeff6b6c36f.html
 assets:
-  - 22986c15e35fda19.css
+  - 00c13430a89c1d7b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "Waiting, to step up" [level=1]
+    - heading "Waiting, with an identity check" [level=1]
     - region "Refund $1,450 to Ada Okafor":
       - heading "Refund $1,450 to Ada Okafor" [level=2]
       - paragraph: Needs your approval and identity

@@ -1,13 +1,13 @@
 version: 1
 width: 360
-height: 712
+height: 732
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: 46feb33c26d3d997
-markup: 96b39e665531abb0.html
+pixels: 14419c1b88239028
+markup: c9fd33e8a23f6eaf.html
 assets:
-  - b8afa6538778562b.css
+  - 77b707d7207ecd9a.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -27,7 +27,7 @@ tree: |
           - listitem: Status Paid changes to Refunded
       - button "Exact call"
       - heading "Why it asks" [level=3]
-      - paragraph: Refunds up to $2,000 need a yes.
+      - paragraph: Refunds up to $2,000 need your approval.
       - paragraph: refunds · policy.yaml:24
       - heading "What is at stake" [level=3]
       - paragraph: It moves money.

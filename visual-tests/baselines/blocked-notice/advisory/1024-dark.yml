@@ -4,10 +4,10 @@ height: 346
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: 13b09e1b31858517
-markup: 199251fc2e0cda4b.html
+pixels: 0a703425e0257f77
+markup: f4eb389aec5a2322.html
 assets:
-  - 3d9ee8e0bca81262.css
+  - 21d9a3e70a6dbdac.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -19,7 +19,7 @@ tree: |
       - paragraph: Not blocked, only reported
       - paragraph: Support agent
       - paragraph: Bash
-      - paragraph: It went ahead. With blocking on, it would have been stopped.
+      - paragraph: It went ahead. If blocking were turned on, it would have been stopped.
       - code: shop refunds create --order 1042 --amount 180
       - heading "What would stop it" [level=3]
       - paragraph: It is not on the skill's list of tools.

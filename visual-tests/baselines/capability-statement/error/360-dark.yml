@@ -4,10 +4,10 @@ height: 359
 minHeight: 0
 theme: dark
 forcedColors: false
-pixels: e255e811e3d030cf
-markup: 8051447ba93c3785.html
+pixels: 84d532e50ee421c5
+markup: b17c3f44c99cd0d9.html
 assets:
-  - 6dd9a438ce365487.css
+  - 032084d9c7c17f78.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -19,6 +19,6 @@ tree: |
       - paragraph: We can't show what this agent would do right now.
       - button "Try again"
       - button "Enable agent" [disabled]
-      - paragraph: You can enable it once there is a list to read.
+      - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status

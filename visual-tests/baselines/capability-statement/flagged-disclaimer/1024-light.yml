@@ -4,10 +4,10 @@ height: 384
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: ebba98f9ce9a2a1c
-markup: d3db53e81fb38616.html
+pixels: 8f4fb33fcc79fe68
+markup: bccde597ef156486.html
 assets:
-  - 745afe952668298e.css
+  - 302dafff7ba21cf4.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -24,7 +24,7 @@ tree: |
           - paragraph: Only for the open ticket
           - 'button "Change: Look up an order"': Change
         - listitem:
-          - text: No plain description
+          - text: No description available
           - paragraph: billing.discount
           - 'button "Change: billing.discount"': Change
       - heading "Asks you first" [level=3]
@@ -32,7 +32,7 @@ tree: |
       - list "Asks you first":
         - listitem:
           - paragraph: Refund a customer
-          - text: No plain description of a detail
+          - text: Some details can't be shown
           - paragraph: billing.refund
           - 'button "Change: Refund a customer"': Change
       - heading "Never does" [level=3]

@@ -1,13 +1,13 @@
 version: 1
 width: 360
 height: 814
-minHeight: 0
+minHeight: 520
 theme: dark
 forcedColors: false
 pixels: d61045c873eb9995
-markup: 5f982f13e4b0bcbe.html
+markup: 16ee7ca2b58c547c.html
 assets:
-  - 3fc5b4180b55ba87.css
+  - c358ba8e0ded0405.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -50,4 +50,3 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
-    - status

@@ -1,16 +1,15 @@
 version: 1
 width: 360
-height: 858
-minHeight: 0
+height: 837
+minHeight: 520
 theme: dark
 forcedColors: false
-pixels: de1c9e47e7d7951d
-markup: b92963428caddf90.html
+pixels: c56603e460016c48
+markup: 46562260cee5426d.html
 assets:
-  - 4780c80eda89d060.css
+  - aca219336738adee.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
     - heading "Inside a settings page" [level=1]
@@ -30,10 +29,6 @@ tree: |
       - paragraph: Waits until you say yes
       - list "Asks you first":
         - listitem:
-          - paragraph: Draft a reply
-          - paragraph: Saved for you, not sent
-          - 'button "Change: Draft a reply"': Change
-        - listitem:
           - paragraph: Refund a customer
           - paragraph: Up to $2,000 per ticket
           - 'button "Change: Refund a customer"': Change
@@ -45,10 +40,14 @@ tree: |
       - paragraph: Not even if you ask
       - list "Never does":
         - listitem:
+          - paragraph: Draft a reply
+          - paragraph: Saved for you, not sent
+          - paragraph: Changed by you
+          - 'button "Change: Draft a reply"': Change
+        - listitem:
           - paragraph: Delete a customer account
       - paragraph: Built from the 5 tools enabled here
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
-        - text: Changed by you
-      - status: The list is ready.
-    - status: onEditPermissions("draft")
+        - text: Changed by Support admin
+      - status: “Draft a reply” moved to “Never does”.

@@ -1,13 +1,13 @@
 version: 1
 width: 1024
-height: 428
+height: 531
 minHeight: 0
 theme: light
 forcedColors: false
-pixels: ae05f41c2535ba3d
-markup: 56fd4d807fd56179.html
+pixels: 7f3ca066168b2d15
+markup: 634a6dedb4f2adeb.html
 assets:
-  - 56b761cc8b5f5a07.css
+  - d25cf0d8572c302b.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
@@ -15,6 +15,8 @@ tree: |
     - heading "Stale" [level=1]
     - region "What this agent can do":
       - heading "What this agent can do" [level=2]
+      - paragraph: This list has changed since you agreed to it
+      - paragraph: 1 action is new.
       - heading "Does on its own" [level=3]
       - paragraph: Logged on the record
       - list "Does on its own":
@@ -36,16 +38,17 @@ tree: |
         - listitem:
           - paragraph: Cancel an order
           - paragraph: Only before it ships
+          - paragraph: New
           - 'button "Change: Cancel an order"': Change
       - heading "Never does" [level=3]
       - paragraph: Not even if you ask
       - list "Never does":
         - listitem:
           - paragraph: Delete a customer account
-      - button "Enable agent"
+      - button "Agree and continue"
       - paragraph: Built from the 5 tools enabled here
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
-      - status: The list is ready.
+      - status: This list has changed since you agreed to it
     - button "Start again"
     - status

@@ -5,15 +5,15 @@ minHeight: 0
 theme: light
 forcedColors: false
 pixels: 15a5af1deea03844
-markup: cc03500e608bf3de.html
+markup: 32002ac8fe061cd8.html
 assets:
-  - c2c2c20cc4fe4a52.css
+  - 87f311e1e46cd1e2.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "Delete arms first" [level=1]
+    - heading "Delete asks twice" [level=1]
     - region "Skills":
       - heading "Skills" [level=2]
       - radiogroup "Level":

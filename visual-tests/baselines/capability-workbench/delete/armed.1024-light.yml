@@ -5,15 +5,15 @@ minHeight: 0
 theme: light
 forcedColors: false
 pixels: dba91c45810c99d0
-markup: 2ac6973b64740182.html
+markup: c153e5b477607976.html
 assets:
-  - 66eb9bb41997cc9f.css
+  - 7dd8b5886cb06bd7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "Delete arms first" [level=1]
+    - heading "Delete asks twice" [level=1]
     - region "Skills":
       - heading "Skills" [level=2]
       - radiogroup "Level":

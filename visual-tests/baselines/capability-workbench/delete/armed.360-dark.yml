@@ -5,15 +5,15 @@ minHeight: 0
 theme: dark
 forcedColors: false
 pixels: 1c06ff2090b4c36a
-markup: 9a88ccd746b37ea8.html
+markup: 9994ceeb49880a81.html
 assets:
-  - 66eb9bb41997cc9f.css
+  - 7dd8b5886cb06bd7.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "Delete arms first" [level=1]
+    - heading "Delete asks twice" [level=1]
     - region "Skills":
       - heading "Skills" [level=2]
       - radiogroup "Level":

@@ -5,15 +5,15 @@ minHeight: 0
 theme: light
 forcedColors: false
 pixels: 5711d8e50d861089
-markup: 884e62d8372b18e9.html
+markup: 2038fee98581ce13.html
 assets:
-  - c2c2c20cc4fe4a52.css
+  - 87f311e1e46cd1e2.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "Delete arms first" [level=1]
+    - heading "Delete asks twice" [level=1]
     - region "Skills":
       - heading "Skills" [level=2]
       - radiogroup "Level":

@@ -5,15 +5,15 @@ minHeight: 0
 theme: light
 forcedColors: false
 pixels: 6b2cbdd6b66d50da
-markup: 303c6e5bafd30fa5.html
+markup: 0eb20806c7e785fc.html
 assets:
-  - ef42aeef38e54663.css
+  - 7b0d481e8448e5ff.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
 tree: |
   - main:
-    - heading "First paint" [level=1]
+    - heading "First load" [level=1]
     - region "Skills":
       - heading "Skills" [level=2]
       - radiogroup "Level":

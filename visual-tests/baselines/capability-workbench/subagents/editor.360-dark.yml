@@ -4,10 +4,10 @@ height: 640
 minHeight: 640
 theme: dark
 forcedColors: false
-pixels: df6e57bf823f0040
-markup: 5656b9831dd53404.html
+pixels: 8d17a7419ebfb639
+markup: d68f71e55f501790.html
 assets:
-  - 2a4b42aa487392ec.css
+  - 708d792270cfb62d.css
 fonts:
   7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
   18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
@@ -27,10 +27,10 @@ tree: |
         - text: Instructions
         - textbox "Instructions" [required]: Report where the parcel was last seen.
         - text: Turn limit (optional)
-        - paragraph: Empty means no limit, and 0 clears the limit.
+        - paragraph: Leave it empty, or enter 0, for no limit.
         - textbox "Turn limit (optional)": "12"
         - text: Tools it may use (optional)
-        - paragraph: One on each line. With none, it may use every tool.
+        - paragraph: One on each line. If you list none, it may use every tool.
         - textbox "Tools it may use (optional)": orders.lookup deliveries.track
         - button "Save"
         - button "Discard"

@@ -1,0 +1,41 @@
+version: 1
+width: 1024
+height: 570
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: 8eba7e9371ebc5f3
+markup: 4f0859a480f4e669.html
+assets:
+  - 2441c2e54df3ebdc.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Declining with a note" [level=1]
+    - region "Refund $180 to Ada Okafor":
+      - heading "Refund $180 to Ada Okafor" [level=2]
+      - paragraph: Declined
+      - paragraph: Support agent, for Maya Chen
+      - paragraph: Declined by Maya Chen
+      - paragraph: The agent did not do this. It must ask again before it can go ahead.
+      - paragraph: Note to the agent
+      - paragraph: Offer a replacement first.
+      - heading "What it affects" [level=3]
+      - term: Amount
+      - definition: $180.00
+      - term: Order 1042
+      - definition:
+        - list:
+          - listitem: Status Paid changes to Refunded
+      - button "Exact call"
+      - heading "Why it asks" [level=3]
+      - paragraph: Refunds up to $2,000 need your approval.
+      - paragraph: refunds · policy.yaml:24
+      - heading "What is at stake" [level=3]
+      - paragraph: It moves money.
+      - heading "Can't be undone" [level=3]
+      - paragraph: Once it runs, it is final.
+      - status: "Declined: Refund $180 to Ada Okafor"
+    - button "Start again"

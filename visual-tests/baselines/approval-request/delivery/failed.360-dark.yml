@@ -1,0 +1,36 @@
+version: 1
+width: 360
+height: 497
+minHeight: 0
+theme: dark
+forcedColors: false
+pixels: 012de57d254ada3b
+markup: a6a266b34ed46e3c.html
+assets:
+  - b0955aa60720a540.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "An answer on its way" [level=1]
+    - group "Refund $180 to Ada Okafor":
+      - heading "Refund $180 to Ada Okafor" [level=2]
+      - paragraph: Needs your approval
+      - button "Details"
+      - term: Amount
+      - definition: $180.00
+      - term: Order 1042
+      - definition:
+        - list:
+          - listitem: Status Paid changes to Refunded
+      - button "Add a note" [expanded]
+      - text: Tell the agent why you decline
+      - paragraph: Sent only if you decline. Up to 500 characters.
+      - textbox "Tell the agent why you decline"
+      - paragraph: We could not confirm your answer
+      - paragraph: Answer again. The action will not run twice.
+      - paragraph: Can't be undone
+      - paragraph: This action only
+      - button "Approve"
+      - button "Decline"
+      - status: "We could not confirm your answer: Refund $180 to Ada Okafor"

@@ -1,0 +1,51 @@
+version: 1
+width: 1024
+height: 511
+minHeight: 0
+theme: light
+forcedColors: false
+pixels: 30af9ad481681f4f
+markup: 6686897503033c57.html
+assets:
+  - 2cf0963dd75e72dd.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "The person's own choices" [level=1]
+    - region "What this agent can do":
+      - heading "What this agent can do" [level=2]
+      - paragraph: A change that you made no longer applies
+      - paragraph: Check the list, and make the change again if you still need it.
+      - list:
+        - listitem: Email a customer (you chose “Never does”)
+      - heading "Does on its own" [level=3]
+      - paragraph: Logged on the record
+      - list "Does on its own":
+        - listitem:
+          - paragraph: Look up an order
+          - paragraph: Only for the open ticket
+          - 'button "Change: Look up an order"': Change
+      - heading "Asks you first" [level=3]
+      - paragraph: Waits until you say yes
+      - list "Asks you first":
+        - listitem:
+          - paragraph: Draft a reply
+          - paragraph: Saved for you, not sent
+          - paragraph: Changed by you
+          - 'button "Change: Draft a reply"': Change
+      - heading "Never does" [level=3]
+      - paragraph: Not even if you ask
+      - list "Never does":
+        - listitem:
+          - paragraph: Refund a customer
+          - paragraph: Up to $2,000 per ticket
+          - paragraph: Changed by you
+          - 'button "Change: Refund a customer"': Change
+        - listitem:
+          - paragraph: Delete a customer account
+      - paragraph: Built from the 4 tools enabled here
+      - paragraph:
+        - time: Dec 1, 2026, 9:30 AM UTC
+      - status: The list is ready.
+    - status

@@ -1,0 +1,40 @@
+version: 1
+width: 360
+height: 578
+minHeight: 520
+theme: dark
+forcedColors: false
+pixels: cdd71d8500c7695e
+markup: 288baaa38dbb69fb.html
+assets:
+  - a09dd198cec5df1e.css
+fonts:
+  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+tree: |
+  - main:
+    - heading "Opened from a statement" [level=1]
+    - region "What this agent can do":
+      - heading "What this agent can do" [level=2]
+      - heading "Does on its own" [level=3]
+      - paragraph: Logged on the record
+      - list "Does on its own":
+        - listitem:
+          - paragraph: Draft a reply
+          - paragraph: Saved for you, not sent
+          - 'button "Change: Draft a reply"': Change
+      - heading "Asks you first" [level=3]
+      - paragraph: Waits until you say yes
+      - list "Asks you first":
+        - listitem:
+          - paragraph: Refund a customer
+          - paragraph: Up to $2,000 per ticket
+          - 'button "Change: Refund a customer"': Change
+      - heading "Never does" [level=3]
+      - paragraph: Not even if you ask
+      - list "Never does":
+        - listitem:
+          - paragraph: Delete a customer account
+      - paragraph: Built from the 3 tools enabled here
+      - paragraph:
+        - time: Dec 1, 2026, 9:30 AM UTC
+      - status: The list is ready.
