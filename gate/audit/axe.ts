@@ -6,23 +6,38 @@ import { measureContrast } from "./contrast.ts";
 import { runInPage } from "../capture/devtools.ts";
 import type { Finding } from "../shared/finding.ts";
 
-declare const axe: typeof Axe;
-declare function loadAxe(): void;
+declare global {
+  interface Window {
+    upfrontLoadAxe(): typeof Axe;
+    upfrontAxe?: typeof Axe;
+  }
+}
 
 export const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
-const source = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-// Sent once for each tab rather than each page load, and run only when a scan needs it.
-const loader = `void (window.loadAxe = () => {${source}\n})`;
+const require = createRequire(import.meta.url);
+export const AXE_VERSION: string = require("axe-core/package.json").version;
+
+/** The page may have its own axe, as Storybook's addon does, or a module loader that axe would register with. */
+const makeLoader = () => `void (window.upfrontLoadAxe = (define, module) => {
+  const pagesOwn = window.axe;
+  ${readFileSync(require.resolve("axe-core/axe.min.js"), "utf8")}
+  const loaded = window.axe;
+  if (pagesOwn) window.axe = pagesOwn;
+  else delete window.axe;
+  return loaded;
+})`;
 const equipped = new WeakSet<Page>();
 
 /**
  * Scans the page as it stands for WCAG 2.2 AA. Text whose contrast axe cannot decide is measured
- * from pixels. Frames are left out: each holds an example, which the gate scans as its own page.
+ * from pixels. The contents of frames are left out.
  */
 export async function findAccessibilityFaults(page: Page): Promise<Finding[]> {
   if (!equipped.has(page)) {
     equipped.add(page);
+    // Sent once for each tab rather than each page load, and run only when a scan needs it.
+    const loader = makeLoader();
     await Promise.all([page.addInitScript(loader), runInPage(page, loader)]);
   }
   const { findings, undecided } = await runInPage(page, runAxe, WCAG_22_AA);
@@ -30,7 +45,7 @@ export async function findAccessibilityFaults(page: Page): Promise<Finding[]> {
 }
 
 async function runAxe(tags: string[]): Promise<{ findings: Finding[]; undecided: string[] }> {
-  if (!("axe" in window)) loadAxe();
+  const axe = (window.upfrontAxe ??= window.upfrontLoadAxe());
   const { violations, incomplete } = await axe.run(document, {
     runOnly: tags,
     iframes: false,
@@ -43,7 +58,7 @@ async function runAxe(tags: string[]): Promise<{ findings: Finding[]; undecided:
   const findings: Finding[] = violations.flatMap(({ id, help, nodes }) =>
     nodes.map(({ target, failureSummary = "" }) => ({
       rule: id,
-      target: target.join(" "),
+      target: target.flat().join(" >>> "),
       message: `${help}. ${failureSummary.replace(/\s+/g, " ")}`,
     })),
   );
@@ -53,7 +68,7 @@ async function runAxe(tags: string[]): Promise<{ findings: Finding[]; undecided:
       const message = `Axe could not run this rule, so nothing was checked: ${error.message}`;
       findings.push({ rule: id, message });
     } else if (id === "color-contrast") {
-      undecided.push(...nodes.map(({ target }) => target.join(" ")));
+      undecided.push(...nodes.map(({ target }) => target.flat().join(" >>> ")));
     }
   }
   return { findings, undecided };

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { captureWindow, runInPage } from "../capture/devtools.ts";
+import { elementsAlong } from "./targets.ts";
 import type { Finding } from "../shared/finding.ts";
 import { colorAt, decode, type Pixels } from "../capture/pixels.ts";
 
@@ -34,11 +35,13 @@ export async function measureContrast(page: Page, targets: string[]): Promise<Fi
   const findings: Finding[] = [];
   let left = targets;
   while (left.length > 0) {
-    const texts = await runInPage(page, bringIntoView, left);
+    const texts = await runInPage(page, bringIntoView, elementsAlong, left);
     const faults = await measure(page, texts);
     // Three pictures are compared, so a page that moved between them gets a second look.
     if (faults.length > 0) {
-      findings.push(...(await measure(page, await runInPage(page, bringIntoView, left))));
+      findings.push(
+        ...(await measure(page, await runInPage(page, bringIntoView, elementsAlong, left))),
+      );
     }
     left = left.filter((target) => !texts.some((text) => text.target === target));
   }
@@ -49,10 +52,10 @@ export async function measureContrast(page: Page, targets: string[]): Promise<Fi
 /** The marker shows which pixels are the text's own, and there the ink is compared with the ground. */
 async function measure(page: Page, texts: Text[]): Promise<Finding[]> {
   if (texts.every(({ lines }) => lines.length === 0)) return [];
-  const selector = texts.map((text) => text.target).join();
-  const ground = await drawWith(page, selector, PAINTS.ground);
-  const ink = await drawWith(page, selector, PAINTS.ink);
-  const marker = await drawWith(page, selector, PAINTS.marker);
+  const targets = texts.map((text) => text.target);
+  const ground = await drawWith(page, targets, PAINTS.ground);
+  const ink = await drawWith(page, targets, PAINTS.ink);
+  const marker = await drawWith(page, targets, PAINTS.marker);
   const isGlyph = (x: number, y: number) => colorAt(marker, x, y) !== colorAt(ground, x, y);
 
   return texts.flatMap(({ target, required, lines }) => {
@@ -75,7 +78,7 @@ async function measure(page: Page, texts: Text[]): Promise<Finding[]> {
 }
 
 /** Scrolls to the first target if need be, and returns it with each other one that is then in view. */
-function bringIntoView(targets: string[]): Text[] {
+function bringIntoView(along: typeof elementsAlong, targets: string[]): Text[] {
   const modal = [...document.querySelectorAll("dialog:modal, [role$=dialog]")].findLast((dialog) =>
     dialog.checkVisibility(),
   );
@@ -96,7 +99,7 @@ function bringIntoView(targets: string[]): Text[] {
   const isInView = (rects: DOMRect[]) =>
     rects.every(({ top, bottom }) => (scrollY === 0 || top >= clearance) && bottom <= innerHeight);
 
-  const elements = targets.map((target) => ({ target, element: document.querySelector(target) }));
+  const elements = targets.map((target) => ({ target, element: along(target).at(-1) ?? null }));
   const leading = rectsOf(elements[0]?.element ?? null);
   if (leading[0] && !isInView(leading)) {
     scrollBy({ top: Math.floor(leading[0].top - clearance), behavior: "instant" });
@@ -119,19 +122,29 @@ function bringIntoView(targets: string[]): Text[] {
   });
 }
 
-async function drawWith(page: Page, selector: string, paint: string): Promise<Pixels> {
-  await runInPage(
-    page,
-    (css) => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-      document.adoptedStyleSheets.push(sheet);
-    },
-    `${selector} { ${paint}; transition: none !important }`,
-  );
+async function drawWith(page: Page, targets: string[], paint: string): Promise<Pixels> {
+  await runInPage(page, setPaint, elementsAlong, targets, paint);
   const png = await captureWindow(page);
-  await runInPage(page, () => void document.adoptedStyleSheets.pop());
+  await runInPage(page, setPaint, elementsAlong, targets, null);
   return decode(png);
+}
+
+/** Adds a style sheet to the document or shadow root of each target. With no paint, removes them. */
+function setPaint(along: typeof elementsAlong, targets: string[], paint: string | null): void {
+  const rootOf = (target: string) =>
+    along(target).at(-1)?.getRootNode() as DocumentOrShadowRoot | undefined;
+  for (const root of new Set(targets.map(rootOf))) {
+    if (!paint) {
+      root?.adoptedStyleSheets.pop();
+      continue;
+    }
+    const selectors = targets
+      .filter((it) => rootOf(it) === root)
+      .map((it) => it.split(" >>> ").at(-1));
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`${selectors} { ${paint}; transition: none !important }`);
+    root?.adoptedStyleSheets.push(sheet);
+  }
 }
 
 function contrast(first: number, second: number): number {

@@ -3,6 +3,7 @@ import { runInPage } from "../capture/devtools.ts";
 import type { Finding } from "../shared/finding.ts";
 import { hash } from "../shared/project.ts";
 import type { Waiver } from "../shared/settings.ts";
+import { elementsAlong } from "./targets.ts";
 
 /**
  * How a baseline lists a known finding. It is a hash because a message or a selector may quote a
@@ -18,18 +19,19 @@ export async function withoutWaived(
   waivers: Waiver[],
 ): Promise<Finding[]> {
   if (!findings.some(({ rule }) => waivers.some((waiver) => waiver.rule === rule))) return findings;
-  return runInPage(page, dropWaived, findings, waivers);
+  return runInPage(page, dropWaived, elementsAlong, findings, waivers);
 }
 
-/** Runs in the page. A target inside shadow roots is a list of selectors, joined by `>>>`. */
-function dropWaived(findings: Finding[], waivers: Waiver[]): Finding[] {
-  return findings.filter(({ rule, target }) => {
-    let root: ParentNode | null | undefined = document;
-    for (const selector of target?.split(" >>> ") ?? []) {
-      const element: Element | null | undefined = root?.querySelector(selector);
-      if (waivers.some((it) => it.rule === rule && element?.closest(it.selector))) return false;
-      root = element?.shadowRoot;
-    }
-    return true;
-  });
+/** Runs in the page. */
+function dropWaived(
+  along: typeof elementsAlong,
+  findings: Finding[],
+  waivers: Waiver[],
+): Finding[] {
+  const isWaived = ({ rule, target }: Finding) =>
+    waivers.some(
+      (waiver) =>
+        waiver.rule === rule && target && along(target).some((it) => it.closest(waiver.selector)),
+    );
+  return findings.filter((finding) => !isWaived(finding));
 }

@@ -10,7 +10,19 @@ export function devtools(page: Page): Promise<CDPSession> {
 }
 
 /**
- * Like `page.evaluate`, for plain JSON values. It takes one round trip and needs no helper script
+ * The source of a call that a page can run. Each argument is a JSON value or a helper function.
+ * Only the text of a function reaches the page, so it can use nothing else from its module.
+ */
+export function sourceOfCall<Args extends unknown[]>(
+  script: (...args: Args) => unknown,
+  ...args: Args
+): string {
+  const sources = args.map((arg) => (typeof arg === "function" ? arg : JSON.stringify(arg)));
+  return `(${script})(${sources.map(String).join(", ")})`;
+}
+
+/**
+ * Like `page.evaluate`, with the arguments of `sourceOfCall`. It takes one round trip and needs no helper script
  * in the page, and V8 reuses the compiled code from one page load to the next.
  */
 export async function runInPage<Args extends unknown[], Result>(
@@ -20,9 +32,11 @@ export async function runInPage<Args extends unknown[], Result>(
 ): Promise<Awaited<Result>> {
   const session = await devtools(page);
   const { result, exceptionDetails } = await session.send("Runtime.evaluate", {
-    expression: typeof script === "string" ? script : `(${script})(...${JSON.stringify(args)})`,
+    expression: typeof script === "string" ? script : sourceOfCall(script, ...args),
     awaitPromise: true,
     returnByValue: true,
+    // A replay opens a select's list, which only a person's action may do.
+    userGesture: true,
   });
   if (exceptionDetails) {
     const { exception, text } = exceptionDetails;

@@ -34,7 +34,7 @@ export function withSession<Outcome>(
       await runBuild(config.build, signal);
     }
     return withSite(config, async (siteUrl) => {
-      const plan = await makePlan(job);
+      const plan = await makePlan(job, siteUrl);
       const lastRun = new LastRun(settings);
       lastRun.start(filters);
       return use({ siteUrl, plan, lastRun });

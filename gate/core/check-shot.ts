@@ -3,6 +3,7 @@ import { judgeShot } from "../judge/judge.ts";
 import { Memory } from "../judge/memory.ts";
 import {
   isMatch,
+  isRed,
   needsApproval,
   type Checker,
   type OpenShot,
@@ -18,6 +19,8 @@ export interface CheckOptions {
   recordAll?: boolean | undefined;
   /** Makes a candidate of a shot that matches too, so that it can be approved again. */
   force?: boolean | undefined;
+  /** Stops as soon as the shot is known to be red. */
+  verdictOnly?: boolean | undefined;
 }
 
 /**
@@ -27,7 +30,7 @@ export interface CheckOptions {
 export async function checkShot(
   open: OpenShot,
   checker: Checker,
-  { recordAll, force }: CheckOptions = {},
+  { recordAll, force, verdictOnly }: CheckOptions = {},
 ): Promise<Result> {
   const { settings } = checker;
   const name = { subject: open.subject, shot: open.shot };
@@ -41,6 +44,7 @@ export async function checkShot(
   const judgement = await judgeShot(open, stored, checker, memory);
   const { current } = judgement;
   const result: Result = { ...name, ...judgement };
+  if (verdictOnly && isRed(result)) return result;
 
   // A page that cannot be recorded keeps its verdict, but cannot be approved.
   const record = (): Promise<Baseline | undefined> =>
@@ -58,7 +62,7 @@ export async function checkShot(
   if (settings.strict) result.findings.push(...audit.findings);
   else result.newFindings = audit.findings;
 
-  if (result.findings.length > 0 || !(force || needsApproval(result))) return result;
+  if (verdictOnly || result.findings.length > 0 || !(force || needsApproval(result))) return result;
   if (!isRecordedFirst) recording = await open.capture().then(record);
   if (!recording) return result;
   return { ...result, ...(await verifyRecording(recording, current, checker, open.page)) };

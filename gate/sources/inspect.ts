@@ -3,7 +3,7 @@ import { isSameCapture } from "../capture/types.ts";
 import { checkShot } from "../core/check-shot.ts";
 import { inspectInEngine } from "../engines/inspect.ts";
 import { instability } from "../judge/judge.ts";
-import { needsApproval, type Checker, type OpenShot, type Result } from "../judge/result.ts";
+import { isRed, needsApproval, type Checker, type OpenShot, type Result } from "../judge/result.ts";
 import { verifyRecording } from "../judge/verify.ts";
 import { recordBaseline } from "../record/record.ts";
 import { baselineOf } from "../shared/engines.ts";
@@ -84,6 +84,18 @@ async function inspectVisit(
     assumeMinHeight: ({ height }) => (subject.only ? height : Math.min(subject.minHeight, height)),
   });
 
+  const passesWithoutLoad = async () => {
+    if (force || !(await live.switchTo(subject, visit))) return false;
+    for (const shot of visit.shots) {
+      const result = await checkShot(openShot(shot), checker, { verdictOnly: true });
+      if (isRed(result)) return false;
+      results.push(result);
+    }
+    return true;
+  };
+  if (await passesWithoutLoad().catch(() => false)) return results;
+  results.length = 0;
+
   try {
     await live.open(subject, visit);
     const options = { force, recordAll: !!subject.engines?.length };
@@ -94,6 +106,7 @@ async function inspectVisit(
       results.push({ subject: subject.id, shot: name, verdict: "unreached", findings });
     }
   }
+  live.expectsChange = results.some(isRed);
   return results;
 }
 

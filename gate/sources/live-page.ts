@@ -10,6 +10,8 @@ import type { Capture } from "../capture/types.ts";
 import { addressOf, PATIENCE } from "../shared/address.ts";
 import type { Finding } from "../shared/finding.ts";
 import type { Shot, Subject, Visit } from "../shared/types.ts";
+import { showStory } from "./storybook/in-page.ts";
+import { untilPreviewStarted } from "./storybook/preview.ts";
 
 /** The current build, open in the browser. One tab serves every visit, to keep its caches warm. */
 export class LivePage {
@@ -20,6 +22,11 @@ export class LivePage {
   readonly #drainEvents: () => Finding[];
   /** What is open, while no step has been played on it. */
   #untouched: Subject | undefined;
+
+  /** Whether Storybook's preview is open, and its last story finished without an error. */
+  #canSwitch = false;
+  /** Set after a red story. The next is likely to be red too, so a first try without a load would be wasted. */
+  expectsChange = false;
 
   constructor(page: Page, siteUrl: string) {
     this.camera = new Camera(page);
@@ -36,6 +43,7 @@ export class LivePage {
   /** Plays the visit's steps on a page that no step has touched. */
   async open(subject: Subject, { steps, shots: [shot] }: Visit): Promise<void> {
     if (!shot) return;
+    if (subject.story) return this.#loadStory(subject.story, subject, shot);
     const { camera } = this;
     // A page that has only been photographed is as good as new, unless a resize may move its popup
     // or its palette is to change.
@@ -49,6 +57,17 @@ export class LivePage {
       await playStep(camera.page, step);
       await runInPage(camera.page, untilQuiet);
     }
+  }
+
+  /**
+   * Shows a story in the preview that is already open, which is much faster than loading it. Earlier
+   * stories may have left styles behind, so only a match counts. Returns false if it did not try.
+   */
+  async switchTo(subject: Subject, { shots: [shot] }: Visit): Promise<boolean> {
+    if (!subject.story || !shot || !this.#canSwitch || this.expectsChange) return false;
+    await this.#reset(subject, shot);
+    await this.#showStory(subject.story, subject, shot);
+    return true;
   }
 
   async capture(subject: Subject, shot: Shot): Promise<Capture> {
@@ -66,18 +85,39 @@ export class LivePage {
     return this.#drainEvents();
   }
 
+  /** Leaves nothing of the last visit in storage, and gives the window the shot's size. */
+  async #reset({ minHeight }: Subject, shot: Shot): Promise<void> {
+    const { camera } = this;
+    const { page } = camera;
+    if (!this.#untouched) await parkPointer(page);
+    await Promise.all([runInPage(page, forgetStorage), page.context().clearCookies()]);
+    this.#untouched = undefined;
+    this.#canSwitch = false;
+    await camera.prepare(shot, Math.ceil(minHeight) || 1);
+    this.#drainEvents();
+  }
+
+  async #loadStory(story: string, subject: Subject, shot: Shot): Promise<void> {
+    await this.#reset(subject, shot);
+    await this.camera.load(this.#siteUrl + subject.path);
+    await untilPreviewStarted(this.camera.page);
+    await this.#showStory(story, subject, shot);
+  }
+
+  async #showStory(story: string, { themeParameter, ready }: Subject, shot: Shot): Promise<void> {
+    const { camera } = this;
+    const globals = themeParameter ? { [themeParameter]: shot.theme } : null;
+    await camera.run(showStory, story, globals, PATIENCE);
+    if (ready) await camera.run(untilMatched, ready, PATIENCE);
+    await camera.run(untilQuiet);
+    this.#canSwitch = true;
+  }
+
   async #load(subject: Subject, shot: Shot): Promise<void> {
     const { camera } = this;
-    if (!this.#untouched) await parkPointer(camera.page);
-    await Promise.all([
-      runInPage(camera.page, forgetStorage),
-      camera.page.context().clearCookies(),
-    ]);
-    this.#untouched = undefined;
-    await camera.prepare(shot, Math.ceil(subject.minHeight) || 1);
-    this.#drainEvents();
+    await this.#reset(subject, shot);
 
-    // A site page is cut down before it has loaded, which spares it from loading its frames.
+    // A page is cut down to its parts before it has loaded, so that its frames need not load.
     const waitUntil = subject.only ? "domcontentloaded" : "load";
     const address = addressOf(this.#siteUrl, subject, shot);
     // Going to a fragment of the open page would only scroll it.

@@ -6,6 +6,7 @@ import { hash } from "../shared/project.ts";
 import type { Settings } from "../shared/settings.ts";
 import type { Step, Subject } from "../shared/types.ts";
 import { pageList, validate, type Config, type Page } from "./config/schema.ts";
+import { toFolderName } from "./names.ts";
 import { allShots, DEFAULT_MIN_HEIGHT, sceneShots, toVisits, viewsOf } from "./visits.ts";
 
 /** Stories and Playwright tests keep their baselines in these folders. */
@@ -53,10 +54,9 @@ function pathsOf(url: Config["url"] = []): string[] {
 function nameOf({ name, path }: Page): string {
   if (name) return name;
   const segments = unescape(path)
-    .normalize()
     .replace(/(\/index)?\.html?(?=$|[?#])/, "")
     .split("/")
-    .map((segment) => segment.replace(/[^\p{L}\p{N}_]+/gu, "-").replace(/^-|-$/g, ""))
+    .map(toFolderName)
     .filter(Boolean);
   return `pages/${segments.join("/") || "index"}`;
 }

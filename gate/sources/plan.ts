@@ -4,6 +4,7 @@ import type { Settings } from "../shared/settings.ts";
 import { idOf, type Plan, type ShotName, type Subject } from "../shared/types.ts";
 import type { Config } from "./config/schema.ts";
 import { listPages, OTHER_SOURCES } from "./pages.ts";
+import { listStories } from "./storybook/stories.ts";
 
 /** A project, and the part of it that a command was asked to run. */
 export interface Job {
@@ -14,9 +15,13 @@ export interface Job {
   engines: Engine[];
 }
 
-/** Lists the shots to take, and the baselines that no longer have one. */
-export async function makePlan(job: Job): Promise<Plan> {
-  return planSubjects(await listPages(job.config, job.settings), job);
+/** Lists the shots to take, and the baselines that no longer have one. Only a Storybook needs `siteUrl`. */
+export async function makePlan(job: Job, siteUrl = ""): Promise<Plan> {
+  const { config, settings, engines } = job;
+  if (!config.storybook) return planSubjects(await listPages(config, settings), job);
+  if (engines.length > 0)
+    throw new Error("Stories are drawn in Chromium only. Leave out --browser.");
+  return planSubjects(await listStories(config.storybook, siteUrl, config), job);
 }
 
 export function planSubjects(

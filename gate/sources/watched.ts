@@ -49,8 +49,9 @@ export class WatchedSource implements Source {
   }
 
   run(round: Round): Promise<void> {
-    const { buildPages, pages } = this.#job.config;
-    const work = () => (buildPages && pages ? this.#runInStages(round) : this.#runWhole(round));
+    const { buildPages, pages, site } = this.#job.config;
+    const work = () =>
+      buildPages && pages && site ? this.#runInStages(round) : this.#runWhole(round);
     return withLock(this.#job.settings, work, round.signal);
   }
 
@@ -59,7 +60,7 @@ export class WatchedSource implements Source {
     round.onActivity("Building");
     if (config.build) await runBuild(config.build, round.signal);
     await withSite(config, async (url) => {
-      const subjects = await this.#start(await makePlan(this.#job), round);
+      const subjects = await this.#start(await makePlan(this.#job, url), round);
       await this.#check(url, config.site, subjects, round);
     });
   }

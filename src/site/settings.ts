@@ -17,6 +17,7 @@ export const siteSections: Record<string, string> = {
   patterns: "Patterns",
   guides: "Guides",
   policy: "Policy library",
+  gate: "Visual gate",
   reference: "Reference",
   contributing: "Contributing",
 };

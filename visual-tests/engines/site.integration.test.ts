@@ -124,8 +124,8 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await open("getting-started/");
     await click(By.css("button[data-open-modal]:enabled"));
     await (await find(By.css("dialog[open] input"))).sendKeys("baseline");
-    await click(By.css('dialog[open] a[href$="/visual-review/"]'));
-    await driver.wait(until.urlIs(`${stage.url}contributing/visual-review/`), PATIENCE);
+    await click(By.css('dialog[open] a[href$="/gate/baselines/"]'));
+    await driver.wait(until.urlIs(`${stage.url}gate/baselines/`), PATIENCE);
   });
 
   test("a playground link carries an edit", async () => {
