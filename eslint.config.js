@@ -27,6 +27,7 @@ const MAY_IMPORT = {
   "src/policy/wording": ["components", "src/policy/core"],
   "src/policy/statement": ["components", "src/policy/core", "src/policy/wording"],
   "src/policy/contract": ["src/policy/core", "src/policy/readers", "src/policy/statement"],
+  "src/policy/settings": ["components", "src/policy/core", "src/policy/statement"],
   "src/policy/guard": [
     "components",
     "src/policy/core",

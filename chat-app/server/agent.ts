@@ -1,41 +1,42 @@
-import { defineAgent, fromAiSdk, type GuardOptions } from "upfront-ui/policy";
-import { moveDelivery, tools, type Move } from "./tools.ts";
+import { defineAgent, definePolicy, fromAiSdk } from "upfront-ui/policy";
+import type { Agent, GuardOptions } from "upfront-ui/policy";
+import { dollars, removeAddress } from "./shop.ts";
+import { currentTools } from "./tools.ts";
 
-export const agent = defineAgent({
-  tools: fromAiSdk(tools),
-  policy: {
-    version: 1,
-    rules: [
-      { tool: "get_order", tier: "auto", text: "Look up your orders" },
-      { tool: "change_address", tier: "auto", text: "Change a delivery address" },
-      {
-        tool: "refund",
-        tier: "ask",
-        text: "Refund an order",
-        total: {
-          input: "amount",
-          max: 100,
-          currency: "USD",
-          per: "purpose",
-          purposeLabel: "ticket",
-        },
-      },
-      { tool: "delete_account", tier: "never", text: "Delete your account" },
-    ],
-  },
+const policy = definePolicy({
+  version: 1,
+  rules: [
+    { tool: "get_order", tier: "auto", text: "Look up your orders" },
+    { tool: "change_address", tier: "auto", text: "Change a delivery address" },
+    { tool: "send_tracking_link", tier: "auto", text: "Text you a tracking link" },
+    {
+      tool: "refund",
+      tier: "ask",
+      text: "Refund an order",
+      total: { input: "amount", max: 100, currency: "USD", per: "purpose", purposeLabel: "ticket" },
+    },
+    { tool: "delete_account", tier: "never", text: "Delete your account" },
+  ],
 });
 
-/** What a policy can't say: each call in words, and how to undo it. */
+export async function currentAgent(): Promise<Agent> {
+  return defineAgent({ tools: fromAiSdk(await currentTools()), policy });
+}
+
+/** What a policy can't say: how to describe each call, and how to undo it. */
 export const details: GuardOptions["details"] = {
   get_order: { readOnly: true },
   change_address: {
-    describe: ({ order, address }: Move) => ({ text: `Send order ${order} to ${address}` }),
-    outcome: ({ order, address }: Move) => ({ data: { order, address } }),
-    undo: ({ result }) => moveDelivery(result.data as unknown as Move),
+    describe: ({ order, address }: { order: number; address: string }) => ({
+      text: `Send order ${order} to ${address}`,
+    }),
+    // Undo removes this one change, so an address that was set later stays.
+    outcome: ({ changeId }: { changeId: number }) => ({ data: changeId }),
+    undo: ({ result }) => removeAddress(Number(result.data)),
   },
   refund: {
     describe: ({ order, amount }: { order: number; amount: number }) => ({
-      text: `Refund $${amount} for order ${order}`,
+      text: `Refund ${dollars(amount)} for order ${order}`,
       preview: { money: { amount, currency: "USD" } },
     }),
   },

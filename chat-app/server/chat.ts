@@ -1,20 +1,23 @@
 import { convertToModelMessages, createUIMessageStreamResponse } from "ai";
 import { stepCountIs, streamText, toUIMessageStream } from "ai";
-import { createGuard, guardChat } from "upfront-ui/policy";
+import { createGuard, guardChat, isStale, readChatCalls } from "upfront-ui/policy";
 import { createPostgresStore } from "upfront-ui/postgres";
-import { agent, details } from "./agent.ts";
-import { db } from "./database.ts";
+import { currentAgent, details } from "./agent.ts";
+import { db, loadSettings } from "./database.ts";
 import { model } from "./model.ts";
 import { nameOf, type Session } from "./session.ts";
-import { tools } from "./tools.ts";
+import { currentTools } from "./tools.ts";
 
-const guard = createGuard({ agent, details, nameOf, store: createPostgresStore(db) });
+const guard = createGuard({ agent: currentAgent, details, nameOf, store: createPostgresStore(db) });
 
 export async function postChat(request: Request, { person, ticket }: Session): Promise<Response> {
+  const { agreed, choices } = (await loadSettings(person)) ?? {};
+  if (!agreed || isStale(agreed, await currentAgent())) return new Response(null, { status: 403 });
+
   const messages = await convertToModelMessages((await request.json()).messages);
   const delegations = [{ from: person, to: "agent:support" }];
   const caller = { principal: "agent:support", onBehalfOf: person, delegations, purpose: ticket };
-  const chat = await guardChat(guard, tools, { messages, ...caller });
+  const chat = await guardChat(guard, await currentTools(), { messages, ...caller, choices });
 
   const { stream } = streamText({ model, messages, tools: chat.tools, stopWhen: stepCountIs(5) });
   return createUIMessageStreamResponse({
@@ -22,8 +25,11 @@ export async function postChat(request: Request, { person, ticket }: Session): P
   });
 }
 
+export async function postCalls(request: Request, { person }: Session): Promise<Response> {
+  return Response.json(await readChatCalls(guard, (await request.json()).ids, person));
+}
+
 export async function postUndo(request: Request, { person }: Session): Promise<Response> {
-  const receipt = await guard.receipts.get(String((await request.json()).id));
-  if (receipt?.onBehalfOf?.[0]?.id !== person) return new Response(null, { status: 404 });
-  return Response.json(await guard.undo(receipt.id, { by: { id: person, name: nameOf(person) } }));
+  const by = { id: person, name: nameOf(person) };
+  return Response.json(await guard.undo((await request.json()).id, { by }));
 }

@@ -1,42 +1,47 @@
 import { build } from "esbuild";
-import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
+import { basename, extname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { postChat, postUndo } from "./chat.ts";
+import { postCalls, postChat, postUndo } from "./chat.ts";
+import { postDemo } from "./demo.ts";
 import { session, type Session } from "./session.ts";
-import { getStatement, isEnabled, postEnable } from "./statement.ts";
+import { postSettings } from "./settings.ts";
 
-// What a framework would do: bundle the client, and hand each request to its route.
+// This file does what a framework would do. It bundles the client, and passes each request to a route.
 
 type Route = (request: Request, session: Session) => Response | Promise<Response>;
 
 const client = join(import.meta.dirname, "../client");
 const { outputFiles } = await build({
-  entryPoints: [join(client, "main.tsx")],
+  entryPoints: [join(client, "main.tsx"), join(client, "index.html")],
   outdir: client,
   bundle: true,
   write: false,
+  loader: { ".woff2": "file", ".html": "copy" },
   define: { "process.env.NODE_ENV": '"production"' },
-  // In place of the repository's, whose paths lead to the source and not to the packed package.
+  // The repository's tsconfig would resolve `upfront-ui` to the source, not to the packed package.
   tsconfigRaw: { compilerOptions: { jsx: "react-jsx" } },
 });
-const bundled = (ending: string): string | undefined =>
-  outputFiles.find(({ path }) => path.endsWith(ending))?.text;
-const file = (type: string, body?: string): Route => {
-  return () => new Response(body, { headers: { "content-type": `text/${type}; charset=utf-8` } });
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".woff2": "font/woff2",
 };
+const files = outputFiles.map(({ path, contents }): [string, Route] => [
+  `GET /${basename(path).replace("index.html", "")}`,
+  () => new Response(contents.slice(), { headers: { "content-type": TYPES[extname(path)] ?? "" } }),
+]);
 
 const routes: Record<string, Route> = {
-  "GET /": file("html", readFileSync(join(client, "index.html"), "utf8")),
-  "GET /main.js": file("javascript", bundled(".js")),
-  "GET /main.css": file("css", bundled(".css")),
-  "GET /api/statement": getStatement,
-  "POST /api/enable": postEnable,
+  ...Object.fromEntries(files),
+  "POST /api/chat": postChat,
+  "POST /api/calls": postCalls,
   "POST /api/undo": postUndo,
-  "POST /api/chat": async (request) =>
-    (await isEnabled(session)) ? postChat(request, session) : new Response(null, { status: 403 }),
+  "POST /api/settings": postSettings,
+  "POST /api/demo": postDemo,
 };
 
 async function respond(incoming: IncomingMessage): Promise<Response> {

@@ -1,5 +1,6 @@
 import { generateId, simulateReadableStream } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
+import { dollars, type Order } from "./shop.ts";
 
 // A script in place of a model, so that the app needs no key. Any provider's model can replace it.
 
@@ -22,11 +23,16 @@ function say(delta: string): Chunk[] {
   ];
 }
 
+/** A whole amount, such as 80, 1,000 or 12.50. It does not match the start of "1,00" or "1k". */
+const AMOUNT = /refund\s+\$?((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d\d?)?)(?![,.]?\w)/i;
+
 function replyToPerson(text: string): Chunk[] {
-  const [, amount] = /refund \$?(\d+(\.\d\d?)?)/i.exec(text) ?? [];
-  const [, address] = /send it to (.+)/i.exec(text) ?? [];
+  const amount = AMOUNT.exec(text)?.[1]?.replaceAll(",", "");
+  const address = /send it to (.+)/i.exec(text)?.[1];
   if (amount) return call("refund", { order, amount: Number(amount) });
   if (address) return call("change_address", { order, address });
+  if (/refund/i.test(text)) return say("How much? Write it like this: Refund $12.50");
+  if (/track/i.test(text)) return call("send_tracking_link", { order });
   if (/delete/i.test(text)) return call("delete_account", {});
   if (/order/i.test(text)) return call("get_order", { order });
   return say("I follow a script, and don’t know that one. Try one of the suggestions.");
@@ -38,11 +44,15 @@ function replyTo(prompt: Prompt): Chunk[] {
   if (last?.type !== "tool-result") return replyToPerson(last?.type === "text" ? last.text : "");
 
   const { toolName, output } = last;
-  if (output.type === "execution-denied") return say("All right, I have left it as it is.");
+  if (output.type === "execution-denied") {
+    const note = output.reason ? ` I have your note: “${output.reason}”` : "";
+    return say(`All right, I have left it as it is.${note}`);
+  }
+  if (output.type === "text") return say("That had already been done.");
   if (output.type !== "json") return say("I couldn’t do that.");
   if (toolName !== "get_order") return say("That’s done.");
-  const { item, address, refunded } = output.value as Record<string, unknown>;
-  return say(`Your ${item} is on its way to ${address}. You have had $${refunded} back.`);
+  const { item, address, refunded } = output.value as unknown as Order;
+  return say(`Your ${item} is on its way to ${address}. You have had ${dollars(refunded)} back.`);
 }
 
 const usage = {

@@ -1,5 +1,5 @@
 export interface Session {
-  /** As a policy names people. */
+  /** The signed-in person, as the policy names people. */
   person: string;
   ticket: string;
 }

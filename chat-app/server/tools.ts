@@ -1,54 +1,34 @@
 import { toStandardJsonSchema } from "@valibot/to-json-schema";
-import { tool } from "ai";
+import { tool, type ToolSet } from "ai";
 import * as v from "valibot";
-import { db } from "./database.ts";
-
-async function findOrder(id: number): Promise<{ item: string; address: string; refunded: number }> {
-  const { rows } = await db.query<{ item: string; address: string; refunded: number }>(
-    `select item, address,
-       (select coalesce(sum(amount), 0)::float from refunds where order_id = $1) as refunded
-     from orders where id = $1`,
-    [id],
-  );
-  if (!rows[0]) throw new Error(`There is no order ${id}.`);
-  return rows[0];
-}
-
-export interface Move {
-  order: number;
-  address: string;
-}
-
-/** Gives the move that would put it back. */
-export async function moveDelivery({ order, address }: Move): Promise<Move> {
-  const before = await findOrder(order);
-  await db.query("update orders set address = $2 where id = $1", [order, address]);
-  return { order, address: before.address };
-}
+import { hasOptionalTool, OPTIONAL_TOOL } from "./demo.ts";
+import { addAddress, addRefund, deleteOrders, findOrder } from "./shop.ts";
 
 const order = v.pipe(v.number(), v.integer());
+const amount = v.pipe(v.number(), v.gtValue(0));
 
-/** Ordinary AI SDK tools, which know nothing of the guard. */
-export const tools = {
+/** Ordinary AI SDK tools, which know nothing about the guard. */
+const tools = {
   get_order: tool({
     inputSchema: toStandardJsonSchema(v.object({ order })),
     execute: (input) => findOrder(input.order),
   }),
   change_address: tool({
     inputSchema: toStandardJsonSchema(v.object({ order, address: v.string() })),
-    execute: moveDelivery,
+    execute: (input) => addAddress(input.order, input.address),
   }),
   refund: tool({
-    inputSchema: toStandardJsonSchema(
-      v.object({ order, amount: v.pipe(v.number(), v.gtValue(0)) }),
-    ),
-    async execute(input) {
-      await db.query("insert into refunds values ($1, $2)", [input.order, input.amount]);
-      return findOrder(input.order);
-    },
+    inputSchema: toStandardJsonSchema(v.object({ order, amount })),
+    execute: (input) => addRefund(input.order, input.amount),
   }),
-  delete_account: tool({
-    inputSchema: toStandardJsonSchema(v.object({})),
-    execute: () => db.query("delete from orders"),
-  }),
+  delete_account: tool({ inputSchema: toStandardJsonSchema(v.object({})), execute: deleteOrders }),
 };
+
+const sendTrackingLink = tool({
+  inputSchema: toStandardJsonSchema(v.object({ order })),
+  execute: async (input) => ({ sentFor: (await findOrder(input.order)).item }),
+});
+
+export async function currentTools(): Promise<ToolSet> {
+  return (await hasOptionalTool()) ? { ...tools, [OPTIONAL_TOOL]: sendTrackingLink } : tools;
+}

@@ -20,6 +20,8 @@ export { createMemoryStore } from "./guard/memory-store.ts";
 export { fromAiSdk } from "./readers/tools/ai-sdk.ts";
 export { watchMcpTools } from "./readers/tools/mcp.ts";
 export { fromMcpClient, fromToolList } from "./readers/tools/tool-list.ts";
+export { applySettings } from "./settings/apply-settings.ts";
+export { createSettingsClient } from "./settings/settings-client.ts";
 export { buildStatement } from "./statement/build.ts";
 export { describe } from "./statement/describe.ts";
 export { fingerprint, isStale } from "./statement/fingerprint.ts";
@@ -49,6 +51,7 @@ export type {
   SampleStep,
   StatementChanges,
   StatementSource,
+  StatementStatus,
   UnappliedChoice,
 } from "../../components/capability-statement/types.ts";
 export type {
@@ -137,6 +140,8 @@ export type { ReadAgentOptions } from "./readers/read-agent.ts";
 export type { AiSdkOptions } from "./readers/tools/ai-sdk.ts";
 export type { McpToolNotifier, McpToolSource } from "./readers/tools/mcp.ts";
 export type { Agreement } from "./statement/agreement.ts";
+export type { SavedSettings, SettingsRequest, SettingsView } from "./settings/apply-settings.ts";
+export type { SettingsClient, SettingsSnapshot } from "./settings/settings-client.ts";
 export type { Statement, StatementOptions } from "./statement/build.ts";
 
 /**

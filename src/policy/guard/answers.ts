@@ -4,7 +4,7 @@ import type {
 } from "../../../components/approval-request/data.ts";
 import type { Answer } from "./types.ts";
 
-const LONGEST_NOTE = 500;
+export const LONGEST_NOTE = 500;
 
 /** Throws unless the approval is from a person, and has a scope that the request offers. */
 export function checkApproval(

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { guardChat, readChatCalls } from "../../index.ts";
+import { buildStatement, guardChat, readChatCalls } from "../../index.ts";
 import { conversation, SDKS, stateOf } from "../test-support/chat.ts";
-import { maya, shop } from "../test-support/shop.ts";
+import storedByFirstRelease from "../test-support/chat-0.1.json" with { type: "json" };
+import { agentWith, maya, shop } from "../test-support/shop.ts";
 
 describe.each(SDKS)("AI SDK %s", (_version, sdk) => {
   const toolPart = ({ messages }) => messages.at(-1).parts.find(sdk.ai.isToolUIPart);
@@ -70,6 +71,22 @@ describe.each(SDKS)("AI SDK %s", (_version, sdk) => {
     expect(toldModel()).toEqual([declineNote]);
   });
 
+  test("a decline with too long a note still counts", async () => {
+    const { card, decline } = await asked(["email"]);
+    const [{ approval }] = await decline(card, "n".repeat(600));
+    expect(approval.request).toMatchObject({ status: "declined", declineNote: "n".repeat(500) });
+  });
+
+  test("a person's choices reach the guard", async () => {
+    const { say, server } = conversation(sdk);
+    const { capabilities } = buildStatement(agentWith());
+    const { id } = capabilities.find(({ toolId }) => toolId === "tag");
+    server.caller = { choices: { [id]: "ask" } };
+    expect((await say(["tag"])).map(stateOf)).toEqual(["waiting"]);
+    server.caller = { choices: { [id]: "never" } };
+    expect((await say(["tag"])).map(stateOf).at(-1)).toBe("blocked");
+  });
+
   test.each([
     ["another input", ({ state }) => (toolPart(state).input.to = "eve"), "not for this call"],
     ["another call", ({ state }) => (toolPart(state).toolCallId = "x"), "not for this call"],
@@ -111,6 +128,19 @@ describe.each(SDKS)("AI SDK %s", (_version, sdk) => {
     server.store = { ...store, read: () => Promise.reject(new Error("It is down.")) };
     expect((await approve(card))[0].blocked.blocked.reason.text).toContain("It is down.");
     expect(execute).not.toHaveBeenCalled();
+  });
+
+  test("a card and a request that version 0.1 stored can still be answered", async () => {
+    const agent = agentWith({
+      rules: [{ id: "email", tool: "email", tier: "ask" }],
+      capabilities: {},
+    });
+    const { store, state, cards, approve, execute } = conversation(sdk, { agent });
+    await store.write(storedByFirstRelease.entries);
+    state.messages = [structuredClone(storedByFirstRelease.message)];
+    expect(cards().map(stateOf)).toEqual(["waiting"]);
+    expect((await approve(cards()[0])).map(stateOf)).toEqual(["done"]);
+    expect(execute.mock.calls.map(([input]) => input)).toEqual([{ to: "ada" }]);
   });
 
   describe("a provider that reuses call ids", () => {

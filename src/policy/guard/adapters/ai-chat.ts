@@ -1,4 +1,5 @@
 import type { ApprovalRequestData } from "../../../../components/approval-request/data.ts";
+import { LONGEST_NOTE } from "../answers.ts";
 import { refusalAfter } from "../refusal.ts";
 import type { Caller, Guard } from "../types.ts";
 import { askThroughSdk, personIn, type AskingOptions } from "./ai-approval.ts";
@@ -68,7 +69,9 @@ export async function guardChat<Tools extends Record<string, object>>(
   for (const answer of answersIn(messages).filter(({ approved }) => !approved)) {
     const id = await linksOf(answer).find(answer.approvalId);
     if (!id) continue;
-    const isDeclined = await guard.decline(id, { by, note: answer.reason });
+    // The card limits a note's length. A longer reason from another client must still decline.
+    const note = answer.reason?.slice(0, LONGEST_NOTE);
+    const isDeclined = await guard.decline(id, { by, note });
     // An earlier approval may have been stored, and its call never started.
     if (!isDeclined) await guard.revoke(id, { by });
     shown.set(answer.approvalId, await storedCall(parts, id));

@@ -59,7 +59,7 @@ describe.each([
 ])("a tool with needsApproval, on AI SDK %s", (_version, ai, MockModel) => {
   const asMaya = { onBehalfOf: maya.id, delegations: [{ from: maya.id, to: "agent:support" }] };
 
-  /** The model calls one tool. `sayYes` then sends the history back with a yes, as a browser does. */
+  /** The model calls one tool. `approve` then sends the history back with an approval, as a browser does. */
   async function asked(toolName, input, { guard = shop().guard, caller = asMaya } = {}) {
     const execute = vi.fn(() => "output");
     const asking = ai.tool({ inputSchema: z.looseObject({}), needsApproval: true, execute });
@@ -72,27 +72,37 @@ describe.each([
     const call = { type: "tool-call", toolCallId: "1", toolName, input: JSON.stringify(input) };
     const { content, response } = await generate(turn([call], "tool-calls"), []);
 
-    function sayYes({ edit = (text) => text, through } = {}) {
-      const yes = { type: "tool-approval-response", approvalId: content[1].approvalId };
+    function approve({ edit = (text) => text, through } = {}) {
+      const approval = { type: "tool-approval-response", approvalId: content[1].approvalId };
       const history = JSON.parse(edit(JSON.stringify(response.messages)));
-      const answer = { role: "tool", content: [{ ...yes, approved: true }] };
+      const answer = { role: "tool", content: [{ ...approval, approved: true }] };
       return generate(turn([], "stop"), [...history, answer], through);
     }
-    return { guard, execute, outcome: content[1], sayYes };
+    return { guard, execute, outcome: content[1], approve };
   }
 
-  test("runs once after the person's yes, however often that is sent", async () => {
-    const { guard, execute, sayYes } = await asked("email", { to: "ada" });
+  test("runs once after the person's approval, however often that is sent", async () => {
+    const { guard, execute, approve } = await asked("email", { to: "ada" });
     expect(execute).not.toHaveBeenCalled();
-    await sayYes();
+    await approve();
     expect(await guard.receipts.list()).toMatchObject([
       { confirmation: { by: { id: maya.id } }, result: { status: "done" } },
     ]);
-    await sayYes();
+    await approve();
     expect(execute).toHaveBeenCalledOnce();
   });
 
-  test("is put to nobody over its limit", async () => {
+  test("asks again when a provider repeats the call with the same id", async () => {
+    const first = await asked("email", { to: "ada" });
+    await first.approve();
+    const second = await asked("email", { to: "ada" }, { guard: first.guard });
+    expect(second.outcome.type).toBe("tool-approval-request");
+    await first.approve();
+    await second.approve();
+    expect([first, second].map(({ execute }) => execute.mock.calls.length)).toEqual([1, 1]);
+  });
+
+  test("asks nobody when it is over its limit", async () => {
     const { guard, execute, outcome } = await asked("refund", { amount: 4800 });
     expect(outcome).toMatchObject({ type: "tool-error" });
     expect(outcome.error.blocked.change.kind).toBe("move-limit");
@@ -100,9 +110,9 @@ describe.each([
     expect(execute).not.toHaveBeenCalled();
   });
 
-  test("does not run on a yes for another input", async () => {
-    const { guard, execute, sayYes } = await asked("email", { to: "ada" });
-    await sayYes({ edit: (history) => history.replace("ada", "eve") });
+  test("does not run on an approval for another input", async () => {
+    const { guard, execute, approve } = await asked("email", { to: "ada" });
+    await approve({ edit: (history) => history.replace("ada", "eve") });
     expect((await guard.receipts.list()).at(-1)).toMatchObject({
       input: { to: "eve" },
       reason: { code: "unapproved" },
@@ -110,18 +120,18 @@ describe.each([
     expect(execute).not.toHaveBeenCalled();
   });
 
-  test("does not run on a yes from nobody, and the developer is told why", async () => {
+  test("does not run on an approval from nobody, and the developer is told why", async () => {
     const onError = vi.fn();
-    const { execute, sayYes } = await asked("email", {}, { ...shop({ onError }), caller: {} });
-    await sayYes();
+    const { execute, approve } = await asked("email", {}, { ...shop({ onError }), caller: {} });
+    await approve();
     expect(onError.mock.calls[0][0].message).toContain("names no person");
     expect(execute).not.toHaveBeenCalled();
   });
 
-  test("still asks about an auto call, whose yes needs no stored request", async () => {
-    const { execute, outcome, sayYes } = await asked("tag", {}, { caller: {} });
+  test("still asks about an auto call, whose approval needs no stored request", async () => {
+    const { execute, outcome, approve } = await asked("tag", {}, { caller: {} });
     expect(outcome.type).toBe("tool-approval-request");
-    await sayYes({ through: shop().guard });
+    await approve({ through: shop().guard });
     expect(execute).toHaveBeenCalledOnce();
   });
 });

@@ -5,8 +5,8 @@ import { callMaker, runThrough, type SdkTool } from "./ai-tool.ts";
 import { wrapEach, type CallerSource } from "./wrap-each.ts";
 
 /**
- * Guards a set of Vercel AI SDK tools, by their keys. Tools that are added later are guarded too.
- * A blocked call reaches the model as a tool error that says why. In a chat, use `guardChat`.
+ * Guards Vercel AI SDK tools. Each key is a tool's name, and tools that are added later are guarded
+ * too. A blocked call reaches the model as a tool error that says why. In a chat, use `guardChat`.
  */
 export function guardAiTools<Tools extends Record<string, object>>(
   guard: Guard,

@@ -29,6 +29,7 @@ export async function asksByItself(
   );
 }
 
+/** Returns a function that turns the SDK's arguments into a call for the guard. */
 export function callMaker(
   name: string,
   tool: SdkTool,
@@ -44,7 +45,7 @@ export function callMaker(
   });
 }
 
-/** The tool, with its `execute` called only as the action of `run`. */
+/** Returns a copy of the tool whose `execute` runs only when `run` calls its action. */
 export function runThrough(
   name: string,
   tool: SdkTool,
@@ -53,10 +54,10 @@ export function runThrough(
   const execute = tool.execute?.bind(tool);
   if (!execute) {
     throw new TypeError(
-      `${name} has no execute function, so it runs where the guard can't stop it. Leave it out here, and guard it where it runs with guard.run.`,
+      `${name} has no execute function, so it runs in the browser or at the provider, where this guard can't stop it. Leave it out here, and call guard.run where it runs.`,
     );
   }
-  // The SDK looks for a stream in what `execute` returns at once, before anything is decided.
+  // The SDK checks at once whether `execute` returned a stream, before the guard has decided.
   if (Object.prototype.toString.call(tool.execute) === "[object AsyncGeneratorFunction]") {
     return {
       ...tool,
@@ -84,7 +85,7 @@ async function lastOf(output: unknown): Promise<unknown> {
   return last;
 }
 
-/** Passes each part on as it comes. A stream that is abandoned leaves its outcome unknown. */
+/** Yields each part as it arrives. If the reader stops early, the call's outcome stays unknown. */
 async function* stream(
   run: (action: Action) => Promise<unknown>,
   start: (input: unknown) => Stream,

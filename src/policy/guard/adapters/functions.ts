@@ -9,7 +9,10 @@ export type Guarded<Functions extends Record<string, ToolFunction>> = {
   ) => Promise<Awaited<ReturnType<Functions[Name]>>>;
 };
 
-/** Guards functions that each take one input, by their keys. Those added later are guarded too. */
+/**
+ * Guards functions that each take one input. Each key is a tool's name. Functions that are added
+ * later are guarded too.
+ */
 export function guardFunctions<Functions extends Record<string, ToolFunction>>(
   guard: Guard,
   functions: Functions,
@@ -22,7 +25,7 @@ export function guardFunctions<Functions extends Record<string, ToolFunction>>(
     return async (input: unknown, ...others: unknown[]) => {
       if (others.length > 0) {
         throw new TypeError(
-          `${tool} got ${others.length + 1} arguments, and rules can see only one, so it did not run. Pass them as one object.`,
+          `${tool} got ${others.length + 1} arguments, but the rules can check only one, so it did not run. Pass them as one object.`,
         );
       }
       return guard.run({ ...callerFrom(caller), tool, input }, action.bind(functions));

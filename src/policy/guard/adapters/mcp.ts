@@ -3,7 +3,7 @@ import { McpClientFailure } from "../outcome.ts";
 import type { Guard } from "../types.ts";
 import { callerFrom, type CallerSource } from "./wrap-each.ts";
 
-/** As much of an MCP client as the guard touches, so that its package is not a dependency. */
+/** The parts of an MCP client that the guard uses, so that its package is not a dependency. */
 export interface McpClient {
   callTool(params: { name: string; arguments?: unknown }, ...rest: never[]): Promise<object>;
   listTools(...rest: never[]): Promise<{ tools: { name: string; inputSchema?: unknown }[] }>;
@@ -14,9 +14,9 @@ interface ToolList {
 }
 
 /**
- * Guards an MCP client. `callTool` is decided by name each time, so it covers tools that the
- * server adds later, and `listTools` leaves out what the caller cannot use. Nothing else of the
- * client is passed on: its `request` would be a way round.
+ * Guards an MCP client. `callTool` decides each call by its tool's name, so it also covers tools
+ * that the server adds later. `listTools` leaves out the tools that the caller can't use. The result
+ * has none of the client's other methods, because `request` would bypass the guard.
  */
 export function guardMcpClient<Client extends McpClient>(
   guard: Guard,
@@ -55,7 +55,7 @@ export function guardMcpClient<Client extends McpClient>(
   return guarded;
 }
 
-/** With no cursor, version 2 of the client walks the pages itself, and gives up after 64. */
+/** Without a cursor, version 2 of the client fetches every page itself, and throws after 64 pages. */
 async function listTools(client: McpClient, rest: never[]): Promise<ToolList> {
   try {
     return await client.listTools(...rest);

@@ -2,15 +2,15 @@ import { isRecord } from "../../core/collections.ts";
 import { atOnce } from "../at-once.ts";
 import type { Caller } from "../types.ts";
 
-/** A caller, or a function that says who it is at the time of each call. */
+/** A caller, or a function that returns the caller at the time of each call. */
 export type CallerSource = Caller | (() => Caller);
 
 export function callerFrom(source: CallerSource): Caller {
   const caller = atOnce(typeof source === "function" ? source() : source, "The caller");
-  // Anything else would pass for the default principal.
+  // The guard would treat any other value as the default principal.
   if (isRecord(caller)) return caller;
   throw new TypeError(
-    'The caller is not an object, so nothing was decided. Pass one such as { principal: "user:ann" }.',
+    'The caller is not an object, so the call did not run. Pass an object such as { principal: "user:ann" }.',
   );
 }
 
@@ -34,7 +34,7 @@ export function wrapEach<Entries extends object>(
     return wrapped.get(name)?.wrapper;
   }
 
-  // An entry that cannot be guarded is reported now, not in the middle of a conversation.
+  // An entry that can't be guarded throws now, and not in the middle of a conversation.
   Object.keys(source).forEach(read);
 
   return new Proxy({} as Entries, {
