@@ -11,10 +11,15 @@ const COMMANDS = new Map<string, Command>([
   ["comment", (args) => import("../report/comment/comment.ts").then((it) => it.runComment(args))],
 ]);
 
+/** How long a stopped command may take to clean up. One Ctrl+C can arrive twice, through npm too. */
+const GRACE = 10_000;
+
 const stopping = new AbortController();
 for (const name of ["SIGINT", "SIGTERM"]) {
-  // The first signal lets the command clean up. A second one ends it at once.
-  process.once(name, () => stopping.abort());
+  process.on(name, () => {
+    stopping.abort();
+    setTimeout(() => process.exit(2), GRACE).unref();
+  });
 }
 
 async function main([name = "", ...args]: string[]): Promise<number> {
