@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Camera } from "../capture/camera.ts";
-import { untilQuiet } from "../capture/in-page.ts";
+import { readDom } from "../capture/dom.ts";
+import { untilQuiet } from "../capture/settle.ts";
 import { runInPage } from "../capture/devtools.ts";
 import type { Finding } from "../shared/finding.ts";
 
@@ -15,7 +16,7 @@ export function findOverflow(page: Page): Promise<Finding[]> {
 export async function findSettledOverflow(view: Pick<Camera, "run">): Promise<Finding[]> {
   if ((await view.run(measureOverflow)).length === 0) return [];
   // Whatever is placed by script has yet to move.
-  await view.run(untilQuiet);
+  await view.run(untilQuiet, readDom);
   return view.run(measureOverflow);
 }
 

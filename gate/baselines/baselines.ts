@@ -4,15 +4,20 @@ import { renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix, relative } from "node:path";
 import * as v from "valibot";
 import { decode } from "../capture/pixels.ts";
-import { readPackagedFont } from "../record/fonts.ts";
 import { hashPixels } from "../capture/pictures.ts";
 import { hashFiles, listFiles } from "../shared/files.ts";
 import { hash, messageOf } from "../shared/project.ts";
 import { makeTemporaryFolder } from "../shared/temporary.ts";
-import { recordSchema, type Baseline, type ShotRecord } from "../record/recording.ts";
+import type { Baseline } from "../record/recording.ts";
+import {
+  openBaseline,
+  recordSchema,
+  storedFiles,
+  VERSIONS,
+  type StoredRecord,
+} from "../record/stored.ts";
 import type { ShotName } from "../shared/types.ts";
 
-const VERSION = 1;
 const STORE = "replay";
 /** A file in the store. A page may itself be named `replay`, and its shots must not be taken for these. */
 const CONTENT_NAME = /^[0-9a-f]{16}\.\w+$/;
@@ -41,18 +46,18 @@ export type Stored =
   | {
       state: "unusable";
       reason: string;
-      record?: ShotRecord | undefined;
+      record?: StoredRecord | undefined;
       png?: Buffer | undefined;
     };
 
-export const UNKNOWN_VERSION = `This gate reads baselines of version ${VERSION}`;
+export const UNKNOWN_VERSION = `This gate reads baselines of version ${VERSIONS.join(" and ")}`;
 
 /** Reads a baseline and verifies every part, so that damage shows before another machine meets it. */
 export async function readBaseline(root: string, { subject, shot }: ShotName): Promise<Stored> {
   const stem = join(root, subject, shot);
   if (!existsSync(`${stem}.yml`) && !existsSync(`${stem}.png`)) return { state: "absent" };
 
-  let record: ShotRecord | undefined;
+  let record: StoredRecord | undefined;
   let png: Buffer | undefined;
   try {
     const { picture, known, audited, ...read } = readRecord(`${stem}.yml`);
@@ -65,8 +70,8 @@ export async function readBaseline(root: string, { subject, shot }: ShotName): P
         throw new Error(`${stem}.png is not the picture that was approved.`);
       }
     }
-    const files = readFiles(join(root, subject), record);
-    return { state: "usable", record, png, files, audit: { known, audited } };
+    const baseline = openBaseline(record, readFiles(join(root, subject), record));
+    return { state: "usable", ...baseline, png, audit: { known, audited } };
   } catch (error) {
     return { state: "unusable", reason: messageOf(error), record, png };
   }
@@ -77,7 +82,7 @@ function readPart(file: string): Buffer {
   return readFileSync(file);
 }
 
-function readRecord(file: string): v.InferOutput<typeof envelopeSchema> & { record: ShotRecord } {
+function readRecord(file: string): v.InferOutput<typeof envelopeSchema> & { record: StoredRecord } {
   const text = readPart(file).toString();
   const unreadable = new Error(`${file} cannot be read: it was edited, or merged badly.`);
   let data: unknown;
@@ -89,27 +94,20 @@ function readRecord(file: string): v.InferOutput<typeof envelopeSchema> & { reco
   const envelope = v.safeParse(envelopeSchema, data);
   if (!envelope.success) throw unreadable;
   const { version } = envelope.output;
-  if (version !== VERSION)
+  if (!VERSIONS.includes(version))
     throw new Error(`${UNKNOWN_VERSION}, and ${file} is version ${version}.`);
-  const record = recordSchema.safeParse(data).data;
-  if (!record) throw unreadable;
-  return { ...envelope.output, record };
+  const record = v.safeParse(recordSchema, data);
+  if (!record.success) throw unreadable;
+  return { ...envelope.output, record: record.output };
 }
 
-function readFiles(folder: string, { markup, assets, fonts }: ShotRecord): Map<string, Buffer> {
+function readFiles(folder: string, record: StoredRecord): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
-  for (const name of [markup, ...assets]) {
+  for (const name of storedFiles(record)) {
     const file = join(folder, STORE, name);
     const bytes = readPart(file);
     if (!name.startsWith(hash(bytes))) throw new Error(`${file} has changed since its approval.`);
     files.set(name, bytes);
-  }
-  for (const [name, path] of Object.entries(fonts)) {
-    const font = readPackagedFont(path);
-    if (!font || !name.startsWith(font.hash)) {
-      throw new Error(`It was approved with another release of the font ${path}.`);
-    }
-    files.set(name, font.bytes);
   }
   return files;
 }
@@ -125,19 +123,14 @@ export async function writeBaseline(
 ): Promise<void> {
   const folder = join(root, subject);
   const contents = new Map<string, string | Buffer>();
-  for (const [name, bytes] of files) {
-    if (!(name in record.fonts)) contents.set(join(folder, STORE, name), bytes);
-  }
+  for (const [name, bytes] of files) contents.set(join(folder, STORE, name), bytes);
   if (png) contents.set(join(folder, `${shot}.png`), png);
   const envelope = {
     ...(!png && { picture: false }),
     ...(audit?.known.length && { known: audit.known }),
     ...(audit?.audited && { audited: audit.audited }),
   };
-  const yaml = dump(
-    { version: VERSION, ...record, ...envelope },
-    { lineWidth: -1, quoteStyle: "double" },
-  );
+  const yaml = dump({ ...record, ...envelope }, { lineWidth: -1, quoteStyle: "double" });
   contents.set(join(folder, `${shot}.yml`), yaml);
 
   const drafts = makeTemporaryFolder(root);

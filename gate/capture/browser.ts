@@ -27,7 +27,15 @@ const FEWER_PROCESSES = [
   `--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,${DISABLED_FEATURES}`,
 ];
 
+/**
+ * A launch argument that keeps GIF, APNG, WebP and SVG animations on their first frame. It replaces
+ * Playwright's own `--blink-settings`, so it repeats those, which give the browser a mouse.
+ */
+export const FREEZE_IMAGES =
+  "--blink-settings=imageAnimationPolicy=2,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4";
+
 const REPEATABLE = [
+  FREEZE_IMAGES,
   "--font-render-hinting=none",
   "--disable-lcd-text",
   "--force-color-profile=srgb",

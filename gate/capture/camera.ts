@@ -1,22 +1,27 @@
 import type { Page, Response } from "@playwright/test";
-import { captureWindow, devtools, runInPage } from "./devtools.ts";
-import { decode } from "./pixels.ts";
-import { settle } from "./in-page.ts";
-import { hashPixels, isBlank } from "./pictures.ts";
-import { parkPointer } from "./steps.ts";
-import type { Capture, Picture } from "./types.ts";
 import type { Shot } from "../shared/types.ts";
+import { captureWindow, devtools, runInPage } from "./devtools.ts";
+import { fitToContent, type Resizable } from "./fit.ts";
+import { hashPixels, isBlank } from "./pictures.ts";
+import { decode } from "./pixels.ts";
+import { untilAnswered } from "./requests.ts";
+import { readDom } from "./dom.ts";
+import { settle, type Pose } from "./settle.ts";
+import { parkPointer } from "./steps.ts";
+import { readTree } from "./tree.ts";
+import type { Capture, Picture } from "./types.ts";
 
-/** Chromium cannot capture a surface much taller. */
-const MAX_HEIGHT = 16_000;
+/** An answer can lead to another request, as when a style sheet names a font. */
+const REQUEST_ROUNDS = 5;
 
-export type View = Pick<Shot, "width" | "theme" | "forcedColors">;
+export type View = Omit<Shot, "name">;
+export type Media = NonNullable<Parameters<Page["emulateMedia"]>[0]>;
 
-/** Poses a page and photographs it. Live pages and replays go through the same one. */
-export class Camera {
+/** Poses a page in one of the gate's own tabs, and captures it. Live pages and replays both use it. */
+export class Camera implements Resizable {
   readonly page: Page;
   #window = { width: 0, height: 0 };
-  #palette = "own";
+  #media = "";
 
   constructor(page: Page) {
     this.page = page;
@@ -44,18 +49,19 @@ export class Camera {
     return response;
   }
 
-  /** Sets the size and the palette of the window. */
-  async prepare({ width, theme, forcedColors }: View, height: number): Promise<void> {
-    const palette = forcedColors ? theme : "own";
-    if (palette !== this.#palette) {
-      this.#palette = palette;
-      await this.page.emulateMedia(
-        forcedColors
-          ? { forcedColors: "active", colorScheme: theme }
-          : { forcedColors: "none", colorScheme: "light" },
-      );
-    }
+  /** Sets the size and the colours of the window. */
+  async prepare({ width, theme, darkMode, forcedColors }: View, height: number): Promise<void> {
+    await this.emulate({
+      colorScheme: darkMode === "media" || forcedColors ? theme : "light",
+      forcedColors: forcedColors ? "active" : "none",
+    });
     await this.resize(width, height);
+  }
+
+  async emulate(media: Media): Promise<void> {
+    if (JSON.stringify(media) === this.#media) return;
+    this.#media = JSON.stringify(media);
+    await this.page.emulateMedia(media);
   }
 
   async resize(width: number, height = this.#window.height): Promise<void> {
@@ -66,39 +72,39 @@ export class Camera {
     await session.send("Emulation.setDeviceMetricsOverride", metrics);
   }
 
+  settle(pose: Pose): Promise<number> {
+    return settlePage(this.page, pose);
+  }
+
   async pose(view: View, minHeight: number): Promise<void> {
     await this.prepare(view, this.#window.height);
     await fitToContent(this, view, minHeight);
   }
 
   async picture(): Promise<Picture & { blank: boolean }> {
-    const png = await captureWindow(this.page);
-    const pixels = await decode(png);
-    return { png, pixels: hashPixels(pixels), blank: isBlank(pixels) };
+    return toPicture(await captureWindow(this.page));
   }
 
   async capture(): Promise<Capture> {
-    const [picture, tree] = await Promise.all([this.picture(), this.page.ariaSnapshot()]);
-    // A link that script has set holds this run's port.
-    const { origin } = new URL(this.page.url());
-    return { ...picture, tree: `${tree.replaceAll(origin, "")}\n`, height: this.#window.height };
+    return toCapture(this.page, await captureWindow(this.page), this.#window.height);
   }
 }
 
-/** Brings the page to rest in a window as tall as its content, so that nothing has to scroll. */
-export async function fitToContent(
-  view: Pick<Camera, "height" | "run" | "resize">,
-  { width, theme }: View,
-  minHeight: number,
-): Promise<void> {
-  const height = Math.max(1, Math.ceil(minHeight), await view.run(settle, theme));
-  if (height > MAX_HEIGHT) {
-    throw new Error(`The page is ${height} px tall, and a shot holds ${MAX_HEIGHT}. Shorten it.`);
+/** Brings a page to rest with its requests answered, and returns the height of its content. */
+export async function settlePage(page: Page, pose: Pose): Promise<number> {
+  for (let round = 1; ; round++) {
+    const height = await runInPage(page, settle, readDom, pose);
+    if (round === REQUEST_ROUNDS || !(await untilAnswered(page))) return height;
   }
-  const isShrinking = height < view.height;
-  await view.resize(width, height);
-  if (!isShrinking) return;
-  // What hangs out of the page's box could not be measured while the window had room for it.
-  const needed = await view.run(() => document.documentElement.scrollHeight);
-  if (needed > height) await view.resize(width, needed);
+}
+
+export async function toPicture(png: Buffer): Promise<Picture & { blank: boolean }> {
+  const pixels = await decode(png);
+  return { png, pixels: hashPixels(pixels), blank: isBlank(pixels) };
+}
+
+/** Adds the accessibility tree to a screenshot that was just taken. */
+export async function toCapture(page: Page, png: Buffer, height: number): Promise<Capture> {
+  const [picture, tree] = await Promise.all([toPicture(png), readTree(page)]);
+  return { ...picture, tree, height };
 }

@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
-import type { Outline } from "./in-page.ts";
+import { isText, type Outline } from "./outline.ts";
 
-/** An element, or a run of text, which React splits with comments. */
+/** An element, or a run of adjacent text nodes. */
 export interface Child {
   first: Outline;
   nodes: Outline[];
@@ -17,19 +17,25 @@ export interface Gap {
 export type Alignment = (Gap | { approved: Child; current: Child })[];
 
 const textOf = ({ text, children }: Outline): string => text + children.map(textOf).join(" ");
-const wordsOf = ({ text }: Child) => new Set(text.split(/\s+/));
+
+function sharesHalfItsWords(a: Child, b: Child): boolean {
+  const [own, other] = [new Set(a.text.split(/\s+/)), new Set(b.text.split(/\s+/))];
+  return [...own].filter((word) => other.has(word)).length * 2 >= own.size;
+}
 
 export function childrenOf({ children }: Outline): Child[] {
   const runs: Outline[][] = [];
   for (const node of children) {
     const run = runs.at(-1);
-    if (!node.namespace && run && !run[0]?.namespace) run.push(node);
+    if (isText(node) && run?.every(isText)) run.push(node);
     else runs.push([node]);
   }
   return runs.flatMap((nodes) => {
-    const first = nodes.find(({ name }) => name !== "#comment");
+    const [first] = nodes;
     if (!first || first.name === "head") return [];
-    const kind = `${first.name} ${first.attributes["data-slot"]}`;
+    // An element that gains or loses a shadow root or a frame's document is replaced whole.
+    const scope = first.children.find(({ name }) => /^#(shadow|frame)$/.test(name))?.name;
+    const kind = `${first.name} ${first.attributes["data-slot"]} ${scope}`;
     return { first, nodes, kind, text: nodes.map(textOf).join("") };
   });
 }
@@ -42,7 +48,7 @@ export function isSameContent(a: Child, b: Child): boolean {
 const LIKENESSES: ((a: Child, b: Child) => boolean)[] = [
   (a, b) => isSameContent(a, b) && a.first.attributes.class === b.first.attributes.class,
   isSameContent,
-  (a, b) => a.kind === b.kind && wordsOf(a).intersection(wordsOf(b)).size * 2 >= wordsOf(a).size,
+  (a, b) => a.kind === b.kind && sharesHalfItsWords(a, b),
   (a, b) => a.kind === b.kind,
 ];
 

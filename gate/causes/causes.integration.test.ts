@@ -99,7 +99,7 @@ async function explain(name, edits, { shots = ["360-light"], tabs = tabsOf.autho
   const subject = subjectOf(name, shots);
   const explained = [];
   for (const result of await inspect(tabs, subject, baselines)) {
-    explained.push({ ...result, reasons: await findReasons(tabs, subject, result) });
+    explained.push({ ...result, reasons: await findReasons(await tabs.replayer(), result) });
   }
   return explained;
 }

@@ -1,25 +1,8 @@
-// These functions run in a replayed page, so each stands alone.
-
-/** A node of the page. Nodes are numbered in document order. */
-export interface Outline {
-  id: number;
-  /** A tag, `#text` or `#comment`. */
-  name: string;
-  namespace: string | null;
-  attributes: Record<string, string>;
-  text: string;
-  children: Outline[];
-}
-
-/** A change to the approved markup. Its numbers are those of the approved page's nodes. */
-export type Patch =
-  | { set: number; name: string; value: string | null }
-  | { remove: number }
-  | { insert: Outline; parent: number; before: number | null };
+// These functions run in a replayed page, so each stands alone. Helpers are passed as arguments.
 
 /** The computed values of an element, or of one of its pseudo-elements. */
 export interface Styles {
-  /** The element's number in the current page. */
+  /** The element's number in the current recording. */
   id: number;
   pseudo: string;
   values: string[];
@@ -31,86 +14,52 @@ export interface StyleChange {
   property: string;
   from: string;
   to: string;
-  /** Gives the element its new value. */
-  rule: string;
+  isRightToLeft: boolean;
 }
 
-export function readOutline(): Outline {
-  let id = 0;
-  const read = (node: Node): Outline => {
-    const element = node instanceof Element ? node : undefined;
-    return {
-      id: id++,
-      name: element?.localName ?? node.nodeName,
-      namespace: element?.namespaceURI ?? null,
-      attributes: Object.fromEntries(
-        [...(element?.attributes ?? [])].map((it) => [it.name, it.value]),
-      ),
-      text: node instanceof Text ? node.data : "",
-      children: [...node.childNodes].map(read),
-    };
-  };
-  return read(document.documentElement);
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  /** Whether it is positioned out of the flow, as a popup is. */
+  floats: boolean;
 }
 
-/** Patches the page, and marks each element with the number that it has in the current page. */
-export function alterPage(patches: Patch[], twins: [number, number][], css: string): void {
-  const nodes: Node[] = [];
-  const walker = document.createTreeWalker(document.documentElement);
-  for (let node: Node | null = walker.root; node; node = walker.nextNode()) nodes.push(node);
+type FindTwins = typeof findTwins;
+type ReadValues = typeof readValues;
 
-  const set = (element: Element, name: string, value: string | null) => {
-    if (value === null) element.removeAttribute(name);
-    else if (name === "xlink:href")
-      element.setAttributeNS("http://www.w3.org/1999/xlink", name, value);
-    else element.setAttribute(name, value);
-  };
-  const build = ({ id, name, namespace, attributes, text, children }: Outline): Node => {
-    if (!namespace) return name === "#text" ? new Text(text) : new Comment();
-    const element = document.createElementNS(namespace, name);
-    for (const [key, value] of Object.entries({ ...attributes, "data-twin": id }))
-      set(element, key, `${value}`);
-    element.append(...children.map(build));
-    return element;
-  };
-
-  for (const [approved, current] of twins)
-    set(nodes[approved] as Element, "data-twin", `${current}`);
-  for (const patch of patches) {
-    if ("set" in patch) set(nodes[patch.set] as Element, patch.name, patch.value);
-    if (!("insert" in patch)) continue;
-    nodes[patch.parent]?.insertBefore(build(patch.insert), nodes[patch.before ?? -1] ?? null);
-  }
-  // Last, since an insertion may be placed by a node that goes.
-  for (const patch of patches) if ("remove" in patch) (nodes[patch.remove] as ChildNode).remove();
-
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(`*, ::before, ::after { transition: none !important }\n${css}`);
-  document.adoptedStyleSheets.push(sheet);
+/** Every numbered element, in shadow roots and frames too, with parents first. */
+export function findTwins(): Map<number, Element> {
+  const within = (scope: Document | ShadowRoot | null | undefined): Element[] =>
+    [...(scope?.querySelectorAll("[data-twin]") ?? [])].flatMap((element) => [
+      element,
+      ...within(element.shadowRoot),
+      ...within((element as HTMLIFrameElement).contentDocument),
+    ]);
+  return new Map(within(document).map((it) => [Number(it.getAttribute("data-twin")), it]));
 }
 
-/** The longhands that these names set. Names that are no properties fall away. */
+/** Returns a function that reads a computed value, with no address of this machine in it. */
+export function readValues(element: Element, pseudo: string): (property: string) => string {
+  // The map has `auto` where getComputedStyle would give a size that layout had worked out.
+  const map = pseudo ? undefined : element.computedStyleMap();
+  const style = getComputedStyle(element, pseudo);
+  return (property) =>
+    (map?.get(property)?.toString() ?? style.getPropertyValue(property)).replace(
+      /(?<=url\(")https?:[^"]*\//g,
+      "",
+    );
+}
+
+/** The longhands that these names set. Names that are not properties are left out. */
 export function expandShorthands(names: string[]): string[] {
   const { style } = document.createElement("div");
   for (const name of names) style.setProperty(name, "inherit");
   return [...style];
 }
 
-/**
- * Reads the styles of every element, parents first. Given the styles of another page, it instead
- * makes this one match them, and lists what it had to set. A value that only follows from an
- * earlier one, by inheritance, a variable or a unit, already matches when its turn comes.
- */
-export function walkStyles(
-  properties: string[],
-  wanted?: Styles[],
-): { styles: Styles[]; changes: StyleChange[] } {
-  const reader = (element: Element, pseudo: string) => {
-    // The map holds `auto` where getComputedStyle would give a size that layout had worked out.
-    const map = pseudo ? undefined : element.computedStyleMap();
-    const style = getComputedStyle(element, pseudo);
-    return (name: string) => map?.get(name)?.toString() ?? style.getPropertyValue(name);
-  };
+export function readStyles(twins: FindTwins, reader: ReadValues, properties: string[]): Styles[] {
   const drawsPseudo: Record<string, (element: Element) => boolean> = {
     "": () => true,
     "::before": (element) => getComputedStyle(element, "::before").content !== "none",
@@ -119,35 +68,45 @@ export function walkStyles(
     "::placeholder": (element) => element.matches(":placeholder-shown"),
     "::backdrop": (element) => element.matches(":modal, :popover-open"),
   };
-
   const styles: Styles[] = [];
-  const changes: StyleChange[] = [];
-  if (!wanted) {
-    const walker = document.createTreeWalker(document.documentElement);
-    for (let id = 0, node: Node | null = walker.root; node; id++, node = walker.nextNode()) {
-      if (!(node instanceof Element) || node.matches("head, head *, template")) continue;
-      for (const [pseudo, isDrawn] of Object.entries(drawsPseudo)) {
-        if (isDrawn(node))
-          styles.push({ id, pseudo, values: properties.map(reader(node, pseudo)) });
-        else if (/before|after/.test(pseudo)) styles.push({ id, pseudo, values: [] });
-      }
+  for (const [id, element] of twins()) {
+    if (element.matches("head, head *, template")) continue;
+    for (const [pseudo, isDrawn] of Object.entries(drawsPseudo)) {
+      if (isDrawn(element))
+        styles.push({ id, pseudo, values: properties.map(reader(element, pseudo)) });
+      else if (/before|after/.test(pseudo)) styles.push({ id, pseudo, values: [] });
     }
-    // A pseudo-element's size comes from layout, so it is compared once the elements are right.
-    styles.sort((a, b) => Number(a.pseudo !== "") - Number(b.pseudo !== ""));
-    return { styles, changes };
+  }
+  // A pseudo-element's size comes from layout, so it is compared once the elements are right.
+  return styles.sort((a, b) => Number(a.pseudo !== "") - Number(b.pseudo !== ""));
+}
+
+/**
+ * Makes this page match the styles of another, and lists what it had to set. A value that only
+ * follows from an earlier one, by inheritance, a variable or a unit, already matches in its turn.
+ */
+export function matchStyles(
+  findTwins: FindTwins,
+  reader: ReadValues,
+  properties: string[],
+  wanted: Styles[],
+): StyleChange[] {
+  const twins = findTwins();
+  const sheets = new Map<Node, CSSStyleSheet>();
+  for (const element of twins.values()) {
+    const scope = element.getRootNode() as Document | ShadowRoot;
+    if (sheets.has(scope)) continue;
+    const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    sheet.replaceSync("*, ::before, ::after { transition: none !important }");
+    scope.adoptedStyleSheets.push(sheet);
+    sheets.set(scope, sheet);
   }
 
-  const sheet = new CSSStyleSheet();
-  document.adoptedStyleSheets.push(sheet);
-  const twins = new Map(
-    [...document.querySelectorAll("[data-twin]")].map((it) => [
-      Number(it.getAttribute("data-twin")),
-      it,
-    ]),
-  );
+  const changes: StyleChange[] = [];
   for (const { id, pseudo, values } of wanted) {
     const element = twins.get(id);
-    if (!element) continue;
+    const sheet = element && sheets.get(element.getRootNode());
+    if (!element || !sheet) continue;
     const read = reader(element, pseudo);
     const pairs =
       values.length > 0 ? values.map((to, at) => [properties[at], to]) : [["content", "none"]];
@@ -156,8 +115,78 @@ export function walkStyles(
       if (from === to) continue;
       const rule = `[data-twin="${id}"]${pseudo} { ${property}: ${to || "initial"} !important }`;
       sheet.insertRule(rule, sheet.cssRules.length);
-      changes.push({ id, pseudo, property, from, to, rule });
+      changes.push({ id, pseudo, property, from, to, isRightToLeft: read("direction") === "rtl" });
     }
   }
-  return { styles, changes };
+  return changes;
+}
+
+export function measureBoxes(twins: FindTwins, ids: number[]): [number, Box][] {
+  const elements = twins();
+  return ids.flatMap((id): [number, Box][] => {
+    const element = elements.get(id);
+    if (!element) return [];
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const floats = /absolute|fixed/.test(getComputedStyle(element).position);
+    return [[id, { x, y, width, height, floats }]];
+  });
+}
+
+/**
+ * Names the variable that each value comes from, if any. A rule for the element must use the
+ * variable in a related property, and the variable alone must give the same value.
+ */
+export function findTokens(
+  twins: FindTwins,
+  reader: ReadValues,
+  targets: Pick<StyleChange, "id" | "pseudo" | "property">[],
+): (string | null)[] {
+  const flatten = (rules: CSSRuleList): CSSRule[] =>
+    [...rules].flatMap((rule) => [
+      rule,
+      ...("cssRules" in rule ? flatten(rule.cssRules as CSSRuleList) : []),
+    ]);
+  const rulesByScope = new Map<Node, CSSStyleRule[]>();
+  const rulesFor = (element: Element) => {
+    const scope = element.getRootNode() as Document | ShadowRoot;
+    const rules =
+      rulesByScope.get(scope) ??
+      [...scope.styleSheets, ...scope.adoptedStyleSheets]
+        .flatMap(({ cssRules }) => flatten(cssRules))
+        .filter((rule): rule is CSSStyleRule => "selectorText" in rule)
+        .filter(({ style }) => style.cssText.includes("var("));
+    rulesByScope.set(scope, rules);
+    return rules;
+  };
+  const matches = (element: Element, selector: string) =>
+    CSS.supports(`selector(:is(${selector}))`) && element.matches(`:is(${selector})`);
+
+  const elements = twins();
+  return targets.map(({ id, pseudo, property }) => {
+    const element = elements.get(id);
+    if (!element) return null;
+    const declarations = rulesFor(element)
+      .filter(({ selectorText }) => matches(element, selectorText.replaceAll(pseudo, "")))
+      .map(({ style }) => style.cssText)
+      .concat(element.getAttribute("style") ?? "")
+      .reverse()
+      .flatMap((text) => text.split(";"));
+    const family = property.endsWith("gap") ? /^\s*(\w+-)?gap/ : `^\\s*${property.split("-")[0]}`;
+    const candidates = declarations
+      .filter((declaration) => declaration.match(family))
+      .flatMap((declaration) => declaration.match(/(?<=var\(\s*)--(?!tw-)[\w-]+/g) ?? []);
+
+    const read = reader(element, pseudo);
+    const value = read(property);
+    const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();
+    const scope = element.getRootNode() as Document | ShadowRoot;
+    scope.adoptedStyleSheets.push(sheet);
+    const token = candidates.find((name) => {
+      const probe = `transition: none !important; ${property}: var(${name}) !important`;
+      sheet.replaceSync(`[data-twin="${id}"]${pseudo} { ${probe} }`);
+      return read(name) !== "" && read(property) === value;
+    });
+    sheet.replaceSync(`[data-twin="${id}"]${pseudo} { transition: none !important }`);
+    return token ?? null;
+  });
 }

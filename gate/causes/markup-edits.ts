@@ -1,38 +1,57 @@
+import { isDeepStrictEqual } from "node:util";
 import { align, childrenOf, isSameContent, type Child, type Gap } from "./align.ts";
-import type { Outline, Patch } from "./in-page.ts";
-import { attributeEdit, gapEdit, moveEdit, textEdit } from "./markup-wording.ts";
+import type { Alteration, Patch, Twins } from "./apply-edits.ts";
+import {
+  attributeEdit,
+  gapEdit,
+  moveEdit,
+  stateEdit,
+  textEdit,
+  visibilityEdit,
+} from "./markup-wording.ts";
 import type { Edit } from "./model.ts";
+import { isElement, isText, type Outline } from "./outline.ts";
+import { placeOf } from "./parts.ts";
 
-export interface MarkupEdit extends Edit {
-  patches: Patch[];
+interface MarkupDifference {
+  edits: (Alteration & { patches: Patch[] })[];
+  twins: Twins;
+  /** The current numbers of the elements whose `style` attribute changed. */
+  restyled: Set<number>;
 }
 
-export interface MarkupDifference {
-  edits: MarkupEdit[];
-  /** The number of each element that both pages have: in the approved one, and in the current. */
-  twins: [number, number][];
-}
+const GLOBAL_ATTRIBUTE =
+  /^(role|aria-.*|id|slot|part|hidden|inert|popover|lang|dir|title|tabindex)$/;
 
-/** Styles are compared as they compute, and the theme is part of the pose. */
-const NOT_MARKUP = /^(class|style)$/;
-const isIgnored = ({ name }: Outline, attribute: string) =>
-  NOT_MARKUP.test(attribute) ||
-  name === "astro-island" ||
-  (name === "html" && attribute === "data-theme");
+/** Some attributes act only through styles, which are compared as they compute. */
+function isOnlyForStyles({ name }: Outline, attribute: string): boolean {
+  const isCustomElement = name.includes("-");
+  return (
+    /^(class|style|data-.*)$/.test(attribute) ||
+    (isCustomElement && !GLOBAL_ATTRIBUTE.test(attribute))
+  );
+}
 
 /** Lists the edits that turn the approved markup into the current, each with its patches. */
 export function diffMarkup(approvedRoot: Outline, currentRoot: Outline): MarkupDifference {
-  const edits: MarkupEdit[] = [];
-  const twins: [number, number][] = [];
+  const difference: MarkupDifference = { edits: [], twins: new Map(), restyled: new Set() };
 
   const visit = (approved: Outline, current: Outline, above: Outline[]) => {
-    const line = [...above, current];
-    twins.push([approved.id, current.id]);
+    const path = [...above, current];
+    const add = (edit: Edit, patches: Patch[], at = path) =>
+      difference.edits.push({ ...edit, ...(edit.part && { place: placeOf(at) }), patches });
+
+    difference.twins.set(approved.id, current.id);
+    if (approved.attributes.style !== current.attributes.style) difference.restyled.add(current.id);
     for (const name of Object.keys({ ...approved.attributes, ...current.attributes })) {
       const [from, to] = [approved.attributes[name], current.attributes[name]];
-      if (from === to || isIgnored(current, name)) continue;
-      const patches = [{ set: approved.id, name, value: to ?? null }];
-      edits.push({ ...attributeEdit(line, name, from, to), patches });
+      if (from === to || isOnlyForStyles(current, name)) continue;
+      add(attributeEdit(path, name, from, to), [{ set: approved.id, name, value: to }]);
+    }
+    if (!isDeepStrictEqual(approved.state, current.state)) {
+      add(stateEdit(path, approved.state, current.state), [
+        { set: approved.id, state: current.state },
+      ]);
     }
 
     const patchesFor = ({ removed, added }: Gap, next: Child | undefined): Patch[] => [
@@ -41,33 +60,37 @@ export function diffMarkup(approvedRoot: Outline, currentRoot: Outline): MarkupD
         nodes.map((insert) => ({
           insert,
           parent: approved.id,
-          before: next?.nodes[0]?.id ?? null,
+          before: next?.first.id,
         })),
       ),
     ];
     const alignment = align(childrenOf(approved), childrenOf(current));
     const gaps = alignment.filter((step) => "added" in step);
-    const moved = findMoved(gaps);
+    const isMoved = findMoved(gaps);
 
     alignment.forEach((step, index) => {
       if ("added" in step) {
         const next = alignment.slice(index).find((later) => "approved" in later)?.approved;
-        const traveller = [...step.removed, ...step.added].find(moved);
-        const edit = traveller ? moveEdit(line, traveller) : gapEdit(line, step);
-        edits.push({ ...edit, patches: patchesFor(step, next) });
-      } else if (step.current.first.namespace) {
-        visit(step.approved.first, step.current.first, line);
-      } else if (piecesOf(step.approved) !== piecesOf(step.current)) {
-        const patches = patchesFor(
-          { removed: [step.approved], added: [step.current] },
-          step.approved,
-        );
-        edits.push({ ...textEdit(line, step.approved.text, step.current.text), patches });
+        const movedChild = [...step.removed, ...step.added].find(isMoved);
+        add(movedChild ? moveEdit(path, movedChild) : gapEdit(path, step), patchesFor(step, next));
+        return;
+      }
+      const [before, after] = [step.approved, step.current];
+      const replacement = () => patchesFor({ removed: [before], added: [after] }, before);
+      if (isText(after.first)) {
+        if (piecesOf(before) !== piecesOf(after))
+          add(textEdit(path, before.text, after.text), replacement());
+      } else if (Boolean(before.first.state.withheld) !== Boolean(after.first.state.withheld)) {
+        // A recording leaves out the content of what is not shown, so it all comes or goes at once.
+        const at = [...path, after.first];
+        add(visibilityEdit(at, !after.first.state.withheld), replacement(), at);
+      } else {
+        visit(before.first, after.first, path);
       }
     });
   };
   visit(approvedRoot, currentRoot, []);
-  return { edits, twins };
+  return difference;
 }
 
 /** An element that left one place and came to another, among the same siblings. */
@@ -75,7 +98,7 @@ function findMoved(gaps: Gap[]): (child: Child) => boolean {
   const removed = gaps.flatMap((gap) => gap.removed);
   const added = gaps.flatMap((gap) => gap.added);
   return (child) =>
-    child.first.namespace !== null &&
+    isElement(child.first) &&
     [removed, added].every((side) => side.some((other) => isSameContent(child, other)));
 }
 

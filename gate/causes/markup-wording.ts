@@ -1,10 +1,11 @@
 import { diffWords } from "diff";
+import type { ElementState } from "../record/markup.ts";
 import type { Child, Gap } from "./align.ts";
-import type { Outline } from "./in-page.ts";
 import type { Edit } from "./model.ts";
+import { isElement, type Outline } from "./outline.ts";
 import { nameOfPart, nounOf } from "./parts.ts";
 
-// Each function takes the line of ancestors that ends in the element that was edited.
+// Each function takes the path from the root down to the element that was edited.
 
 const LONGEST_QUOTE = 60;
 const REFERENCE = /^(id|for|popovertarget|aria-(labelledby|describedby|controls|owns))$/;
@@ -22,7 +23,7 @@ const said = (wording: string, ...identity: unknown[]): Edit => ({
   wording,
 });
 
-/** Quotes two texts. Long ones start a few words before they part. */
+/** Quotes two texts. Long ones start a few words before their first difference. */
 function quoteBoth(from: string, to: string): string {
   let shared = 0;
   while (shared < from.length && from[shared] === to[shared]) shared++;
@@ -35,23 +36,23 @@ function quoteBoth(from: string, to: string): string {
   return `${quote(from)} → ${quote(to)}`;
 }
 
-/** A label may hold each example's own data, so the words that changed are what identify it. */
-export function textEdit(line: Outline[], before: string, after: string, prefix = ""): Edit {
+/** A label may contain each page's own data, so the words that changed are what identify it. */
+export function textEdit(path: Outline[], before: string, after: string, prefix = ""): Edit {
   const [from, to] = [plain(before), plain(after)];
-  const part = nameOfPart(line);
+  const part = nameOfPart(path);
   if (from === to) return { ...said("the spacing of its text changed"), part };
   const changed = diffWords(from, to).filter(({ added, removed }) => added || removed);
   const key = JSON.stringify(changed.map(({ added, value }) => [added, value.trim()]));
   return { key, part, wording: prefix + quoteBoth(from, to) };
 }
 
-export function attributeEdit(line: Outline[], name: string, from?: string, to?: string): Edit {
-  const part = nameOfPart(line);
+export function attributeEdit(path: Outline[], name: string, from?: string, to?: string): Edit {
+  const part = nameOfPart(path);
   if (REFERENCE.test(name)) return said("an id, or a reference to one, changed");
-  if (name === "data-replay") return { ...said(describeState(from, to)), part };
   if (from && to && /^(aria-label|alt|title|placeholder)$/.test(name)) {
-    return textEdit(line, from, to, `${name === "aria-label" ? "accessible name" : name} `);
+    return textEdit(path, from, to, `${name === "aria-label" ? "accessible name" : name} `);
   }
+  if (name === "href" && from && to) return { ...said("links to another address"), part };
   if (/^(d|points)$/.test(name)) return { ...said("redrawn", from, to), part };
   if (/^(src|srcset|poster)$/.test(name))
     return { ...said("shows another picture", from, to), part };
@@ -61,38 +62,48 @@ export function attributeEdit(line: Outline[], name: string, from?: string, to?:
   return { ...said(`${name}${value} was ${to === undefined ? "removed" : "added"}`), part };
 }
 
-function describeState(before = "{}", after = "{}"): string {
-  const [from, to]: Record<string, unknown>[] = [JSON.parse(before), JSON.parse(after)];
-  const show = (value: unknown) => (value === true ? "on" : value ? `${value}` : "off");
-  return Object.keys({ ...from, ...to })
-    .filter((name) => `${from?.[name]}` !== `${to?.[name]}`)
+export function stateEdit(path: Outline[], before: ElementState, after: ElementState): Edit {
+  const [from, to] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  const show = (value: unknown) =>
+    value === true
+      ? "on"
+      : !value
+        ? "off"
+        : typeof value === "string"
+          ? value
+          : JSON.stringify(value);
+  const wording = Object.keys({ ...before, ...after })
+    .filter((name) => show(from.get(name)) !== show(to.get(name)))
     .map((name) => {
-      if (name === "drawing") return "redrawn";
-      if (name === "value")
-        return `value ${quoteBoth(`${from?.value ?? ""}`, `${to?.value ?? ""}`)}`;
-      return `${STATES[name] ?? name} ${show(from?.[name])} → ${show(to?.[name])}`;
-    })
-    .join(", ");
+      if (name === "drawing" || name === "picture") return "redrawn";
+      if (name === "value") return `value ${quoteBoth(before.value ?? "", after.value ?? "")}`;
+      return `${STATES[name] ?? name} ${show(from.get(name))} → ${show(to.get(name))}`;
+    });
+  return { ...said(wording.join(", ")), part: nameOfPart(path) };
 }
 
-export function moveEdit(line: Outline[], { first }: Child): Edit {
-  return said(`${withArticle(nounOf(first))} was moved within the ${nameOfPart(line)}`);
+export function visibilityEdit(path: Outline[], isShown: boolean): Edit {
+  return { ...said(isShown ? "is now shown" : "is now hidden or masked"), part: nameOfPart(path) };
 }
 
-export function gapEdit(line: Outline[], gap: Gap): Edit {
-  const part = nameOfPart(line);
-  if (line.some(({ name }) => name === "svg")) return { ...said("redrawn"), part };
-  const isShown = ({ first, text }: Child) => first.namespace || plain(text);
+export function moveEdit(path: Outline[], { first }: Child): Edit {
+  return said(`${withArticle(nounOf(first))} was moved within the ${nameOfPart(path)}`);
+}
+
+export function gapEdit(path: Outline[], gap: Gap): Edit {
+  const part = nameOfPart(path);
+  if (path.some(({ name }) => name === "svg")) return { ...said("redrawn"), part };
+  const isShown = ({ first, text }: Child) => isElement(first) || plain(text);
   const [removed, added] = [gap.removed.filter(isShown), gap.added.filter(isShown)];
   const [old, fresh] = [removed[0], added[0]];
-  if (!old && !fresh) return textEdit(line, "", "");
-  // How many there are differs by example, as when every list gains its rows, so it is not counted.
+  if (!old && !fresh) return textEdit(path, "", "");
+  // How many there are differs by page, as when every list gains its rows, so it is not counted.
   if (!old) return said(`${describe(added)} added to the ${part}`);
   if (!fresh) return said(`${describe(removed)} removed from the ${part}`);
   if (old.first.name !== fresh.first.name && nounOf(old.first) === nounOf(fresh.first)) {
     return {
       ...said(`<${old.first.name}> → <${fresh.first.name}>`),
-      part: nameOfPart([...line, fresh.first]),
+      part: nameOfPart([...path, fresh.first]),
     };
   }
   return said(`${describe(removed)} replaced by ${nounsOf(added)} in the ${part}`);

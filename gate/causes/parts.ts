@@ -1,4 +1,4 @@
-import type { Outline } from "./in-page.ts";
+import { isElement, type Outline } from "./outline.ts";
 
 /** What a designer would call the common elements. The rest go by their tag. */
 const NOUNS: Record<string, string> = {
@@ -20,8 +20,13 @@ const NOUNS: Record<string, string> = {
   "#text": "text",
 };
 
-/** These say nothing about what they hold. */
-const ANONYMOUS = /^(div|span|i|b|astro-.*)$/;
+/** These say nothing about what they contain. */
+const ANONYMOUS = /^(div|span|i|b|slot)$/;
+
+/** The name that a component gives one of its parts. */
+function slotOf({ attributes }: Outline): string | undefined {
+  return attributes["data-slot"] ?? attributes.part?.split(" ")[0];
+}
 
 function roleOf({ name, attributes }: Outline): string {
   if (name === "input" && /^(checkbox|radio)$/.test(attributes.type ?? ""))
@@ -32,34 +37,36 @@ function roleOf({ name, attributes }: Outline): string {
 /** What a node is. A control goes by its role, since its slot is often a verb. */
 export function nounOf(node: Outline): string {
   const role = roleOf(node);
-  return /^(button|link)$/.test(role) ? role : (node.attributes["data-slot"] ?? role);
+  return /^(button|link)$/.test(role) ? role : (slotOf(node) ?? role);
 }
 
-/** Names the last of a line of ancestors: by its slot, or by its role and the slot around it. */
-export function nameOfPart(line: Outline[]): string {
-  const drawing = line.findIndex(({ name }) => name === "svg");
-  const [node, ...around] = (drawing < 0 ? line : line.slice(0, drawing + 1)).toReversed();
+/** Names the last element of a path: by its slot, or by its role and the component around it. */
+export function nameOfPart(path: Outline[]): string {
+  const [node, ...around] = partPath(path).toReversed();
   if (!node) return "page";
-  const slot = node.attributes["data-slot"];
-  if (slot) return slot;
+  const hostOf = (it: Outline) => (it.children[0]?.name === "#shadow" ? it.name : undefined);
+  const name = node.attributes["data-slot"] ?? hostOf(node);
+  if (name) return name;
 
-  const isAnonymous = (it: Outline) => ANONYMOUS.test(roleOf(it));
-  const holder = around.find(
-    (it) => it.attributes["data-slot"] || (isAnonymous(node) && !isAnonymous(it)),
-  );
-  return holder
-    ? `${roleOf(node)} in ${holder.attributes["data-slot"] ?? roleOf(holder)}`
-    : roleOf(node);
+  const component = around.map((it) => it.attributes["data-slot"] ?? hostOf(it)).find(Boolean);
+  const role = slotOf(node) ?? roleOf(node);
+  if (!ANONYMOUS.test(role)) return component ? `${role} in ${component}` : role;
+  const className = node.attributes.class?.trim().split(/\s+/)[0];
+  if (!component && className) return `${role}.${className}`;
+
+  // A custom element with no shadow root is usually a framework's wrapper.
+  const isNamed = (it: Outline) => !ANONYMOUS.test(roleOf(it)) && !roleOf(it).includes("-");
+  const holder = around.find((it) => it.attributes["data-slot"] || hostOf(it) || isNamed(it));
+  return holder ? `${role} in ${holder.attributes["data-slot"] ?? roleOf(holder)}` : role;
 }
 
-/** Each node's line of ancestors, ending in itself, by its number. */
-export function linesOf(root: Outline): Map<number, Outline[]> {
-  const lines = new Map<number, Outline[]>();
-  const visit = (node: Outline, above: Outline[]) => {
-    const line = [...above, node];
-    lines.set(node.id, line);
-    for (const child of node.children) visit(child, line);
-  };
-  visit(root, []);
-  return lines;
+/** Two elements are the same place when they have the same name and the same classes. */
+export function placeOf(path: Outline[]): string {
+  return `${nameOfPart(path)} ${partPath(path).at(-1)?.attributes.class ?? ""}`;
+}
+
+/** The shapes within a drawing are not parts of their own. */
+function partPath(path: Outline[]): Outline[] {
+  const drawing = path.findIndex(({ name }) => name === "svg");
+  return (drawing < 0 ? path : path.slice(0, drawing + 1)).filter(isElement);
 }

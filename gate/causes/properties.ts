@@ -1,4 +1,5 @@
 import type { Baseline } from "../record/recording.ts";
+import { groupBy } from "../shared/group-by.ts";
 
 /** Each shorthand and its longhands, the narrowest last. Logical sides read alike in both directions. */
 export const SHORTHANDS: [string, string[]][] = [
@@ -44,25 +45,38 @@ function stylesOf({ record, files }: Baseline): string {
   const sheets = record.assets
     .filter((name) => name.endsWith(".css"))
     .map((name) => files.get(name));
-  const attributes = `${files.get(record.markup)}`.match(/ style="[^"]*"/g) ?? [];
-  return [...sheets, ...attributes].join("\n");
+  const inline = `${files.get(record.markup)}`.match(/(?<="style":\s*)"(?:[^"\\]|\\.)*"/g) ?? [];
+  return [...sheets, ...inline.map((text) => `{${JSON.parse(text)}}`)].join("\n");
 }
 
-const namesIn = (css: string, pattern: RegExp) => new Set(css.match(pattern));
+/** The distinct values that each variable is given. */
+function variablesIn(css: string): Map<string, string[]> {
+  const declarations = [...css.matchAll(/(?<=[{;]\s*)(--[\w-]+)\s*:([^;}]*)/g)];
+  return new Map(
+    [...groupBy(declarations, ([, name = ""]) => name)].map(([name, same]) => [
+      name,
+      [...new Set(same.map(([, , value = ""]) => value.trim()))].sort(),
+    ]),
+  );
+}
 
-/** What either recording may declare, and the variables that both use. */
+/** The properties that either recording may declare, and the variables that may have changed. */
 export function findDeclared(...recordings: [Baseline, Baseline]): {
   names: string[];
   variables: string[];
 } {
   const [approved = "", current = ""] = recordings.map(stylesOf);
-  const used = /(?<=var\(\s*)--[\w-]+/g;
+  const usedIn = (css: string) => new Set(css.match(/(?<=var\(\s*)--[\w-]+/g));
+  const usedNow = usedIn(current);
+  // Tailwind's own variables only carry a value to the property that a designer would name.
+  const used = [...usedIn(approved)].filter((it) => usedNow.has(it) && !it.startsWith("--tw-"));
+  const [before, after] = [variablesIn(approved), variablesIn(current)];
+  const edited = used.filter((name) => `${before.get(name)}` !== `${after.get(name)}`);
+  // One with a single, unedited value can only follow another. An edited one comes before its aliases.
+  const varying = used.filter((name) => (after.get(name)?.length ?? 0) > 1);
   return {
-    names: [...namesIn(`${approved}\n${current}`, /(?<=[{;"]\s*)-?[a-z][a-z-]*(?=\s*:)/g)],
-    // Tailwind's own variables only carry a value to the property that a designer would name.
-    variables: [...namesIn(approved, used).intersection(namesIn(current, used))].filter(
-      (name) => !name.startsWith("--tw-"),
-    ),
+    names: [...new Set(`${approved}\n${current}`.match(/(?<=[{;]\s*)-?[a-z][a-z-]*(?=\s*:)/g))],
+    variables: [...edited, ...varying],
   };
 }
 

@@ -1,10 +1,19 @@
-import type { Outline, StyleChange } from "./in-page.ts";
-import type { Edit } from "./model.ts";
-import { nameOfPart } from "./parts.ts";
+import { groupBy } from "../shared/group-by.ts";
+import type { Alteration, Override } from "./apply-edits.ts";
+import type { StyleChange } from "./in-page.ts";
+import type { Outline } from "./outline.ts";
+import { nameOfPart, placeOf } from "./parts.ts";
 import { SHORTHANDS } from "./properties.ts";
+import { nameProperty } from "./property-names.ts";
 
-export interface StyleEdit extends Edit {
-  css: string;
+/** A change, with the variables that its values come from. */
+export interface NamedChange extends StyleChange {
+  fromToken?: string | undefined;
+  toToken?: string | undefined;
+}
+
+export function overrideOf({ id, pseudo, property, to }: StyleChange): Override {
+  return { id, pseudo, property, value: to || "initial" };
 }
 
 /** Longhands that one declaration tends to set together. */
@@ -12,7 +21,10 @@ const FAMILY =
   /radius$|gap$|^(padding|margin|inset|border|outline|overflow(?=-[xy])|text-decoration|flex|background)/;
 
 /** Words the values that had to be set, as one edit for each family of properties of each element. */
-export function describeStyles(changes: StyleChange[], lines: Map<number, Outline[]>): StyleEdit[] {
+export function describeStyles(
+  changes: NamedChange[],
+  ancestors: Map<number, Outline[]>,
+): Alteration[] {
   // A pseudo-element that comes or goes brings all its styles with it.
   const isWhole = ({ property, from, to }: StyleChange) =>
     property === "content" && [from, to].includes("none");
@@ -25,39 +37,43 @@ export function describeStyles(changes: StyleChange[], lines: Map<number, Outlin
       : (FAMILY.exec(change.property)?.[0] ?? change.property);
   };
 
-  const families = Map.groupBy(changes, (change) => `${targetOf(change)} ${familyOf(change)}`);
+  const families = groupBy(changes, (change) => `${targetOf(change)} ${familyOf(change)}`);
   return [...families.values()].flatMap((family) => {
     const [first] = family;
     if (!first) return [];
-    const line = lines.get(first.id) ?? [];
+    const path = ancestors.get(first.id) ?? [];
     const isToken = first.property.startsWith("--");
-    const css = family.map(({ rule }) => rule).join("\n");
+    const overrides = family.map(overrideOf);
+    const place = placeOf(path) + first.pseudo;
     const whole = family.find(isWhole);
     if (whole) {
       const wording = `its ${first.pseudo} was ${whole.to === "none" ? "removed" : "added"}`;
-      return { key: wording, part: nameOfPart(line), wording, css };
+      return { key: wording, part: nameOfPart(path), place, wording, overrides };
     }
 
     const shortened = shorten(family);
-    const names = shortened.map(({ property }) => (isToken ? `\`${property}\`` : property));
+    const names = shortened.map(({ property, isRightToLeft }) =>
+      isToken ? `\`${property}\`` : nameProperty(property, isRightToLeft),
+    );
     const wording = shortened
       .map((change, at) => `${names[at]} ${describeValues(change)}`)
       .join(", ");
+    const isPageWide = isToken && path.length === 1;
     return {
       // The wording is rounded and cut, so the values themselves tell edits apart.
       key: JSON.stringify(
         shortened.map(({ property, from, to }) => [property, tidy(from), tidy(to)]),
       ),
-      part: isToken && line.length === 1 ? undefined : nameOfPart(line) + first.pseudo,
+      ...(!isPageWide && { part: nameOfPart(path) + first.pseudo, place }),
       wording,
       themed: isToken || /#[\da-f]{6}/.test(wording) ? names[0] : undefined,
-      css,
+      overrides,
     };
   });
 }
 
 /** Four sides that changed alike are one shorthand. */
-function shorten(family: StyleChange[]): StyleChange[] {
+function shorten(family: NamedChange[]): NamedChange[] {
   let changes = family;
   for (const [shorthand, longhands] of SHORTHANDS) {
     const covered = changes.filter(({ property }) => longhands.includes(property));
@@ -71,13 +87,16 @@ function shorten(family: StyleChange[]): StyleChange[] {
   return changes;
 }
 
-function describeValues({ from, to }: StyleChange): string {
+function describeValues({ from, to, fromToken, toToken }: NamedChange): string {
   if (from.includes("url(") && to.includes("url(")) return "shows another picture";
-  const show = (value: string) => tidy(value).replace(/url\(.*?\)/g, "a picture") || "unset";
-  return `${show(from)} → ${show(to)}`;
+  const show = (value: string, token: string | undefined) => {
+    const text = tidy(value).replace(/url\(.*?\)/g, "a picture") || "unset";
+    return token ? `\`${token}\` (${text})` : text;
+  };
+  return `${show(from, fromToken)} → ${show(to, toToken)}`;
 }
 
-/** Writes a value as a designer would, and with nothing of the machine in it. */
+/** Writes a value as a designer would. */
 function tidy(value: string): string {
   const byte = (amount: number) => Math.round(amount).toString(16).padStart(2, "0");
   return value
@@ -87,6 +106,5 @@ function tidy(value: string): string {
     })
     .replaceAll("#00000000 0px 0px 0px 0px, ", "")
     .replaceAll("#00000000", "transparent")
-    .replace(/(?<![\w.])\.(?=\d)/g, "0.")
-    .replace(/http:\/\/127\.0\.0\.1:\d+\//g, "");
+    .replace(/(?<![\w.])\.(?=\d)/g, "0.");
 }

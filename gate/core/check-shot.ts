@@ -9,8 +9,9 @@ import {
   type OpenShot,
   type Result,
 } from "../judge/result.ts";
-import { verifyRecording } from "../judge/verify.ts";
+import { proposeRecording } from "../judge/verify.ts";
 import type { Baseline } from "../record/recording.ts";
+import { doubtAbout } from "../record/verify.ts";
 import { messageOf } from "../shared/project.ts";
 import { auditShot } from "./audit-shot.ts";
 
@@ -55,7 +56,11 @@ export async function checkShot(
   // The audit may resize the page, so the recording comes first where it is sure to be needed.
   const isRecordedFirst = recordAll || force || !isMatch(result.verdict);
   let recording = isRecordedFirst ? await record() : undefined;
-  if (approved && recording) result.recordings = { approved, current: recording };
+  if (approved && recording) {
+    result.recordings = { approved, current: recording };
+    const drawsDifferently = result.approved && result.approved.pixels !== approved.record.pixels;
+    if (drawsDifferently) result.doubt = doubtAbout(approved, recording);
+  }
 
   const audit = await auditShot(open, current, approved?.audit, settings);
   result.audit = audit.record;
@@ -65,5 +70,5 @@ export async function checkShot(
   if (verdictOnly || result.findings.length > 0 || !(force || needsApproval(result))) return result;
   if (!isRecordedFirst) recording = await open.capture().then(record);
   if (!recording) return result;
-  return { ...result, ...(await verifyRecording(recording, current, checker, open.page)) };
+  return { ...result, ...(await proposeRecording(recording, current, checker, open.page)) };
 }

@@ -43,6 +43,7 @@ export async function describeResult(result: Result, keep: Keep): Promise<Entry>
     newFindings,
     refusal: result.refusal,
     caveat: verdict === "unusable" ? reason : undefined,
+    doubt: result.doubt,
   };
 }
 

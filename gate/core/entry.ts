@@ -34,6 +34,8 @@ export interface Entry extends ShotName {
   refusal?: Finding | undefined;
   /** Why the approved side is a stored picture, and not drawn by this browser. */
   caveat?: string | undefined;
+  /** Why a change may be a false alarm. */
+  doubt?: string | undefined;
 }
 
 /** A shot that an engine could not compare. It is neither red nor a pass. */

@@ -1,9 +1,14 @@
 import type { Actions, WebDriver } from "selenium-webdriver";
 import sharp from "sharp";
-import { fitToContent, type View } from "../capture/camera.ts";
-import { forgetStorage, removeChance } from "../capture/in-page.ts";
+import { readDom, type Dom } from "../capture/dom.ts";
+import { fitToContent, type Resizable } from "../capture/fit.ts";
+import { settle, type Pose } from "../capture/settle.ts";
+import { forgetStorage } from "../capture/in-page.ts";
 import { PATIENCE } from "../shared/address.ts";
-import { restoreState } from "../record/page-state.ts";
+import { restoreState, showPictures } from "../record/in-page/restore.ts";
+import { preparationScript } from "../record/prepare.ts";
+import { buildCall, hasPictures, hasState, PageHistory, REPLAY_PAGE } from "../record/replay.ts";
+import type { PinOptions } from "../shared/settings.ts";
 import { hashPixels, isBlank } from "../capture/pictures.ts";
 import type { Baseline } from "../record/recording.ts";
 import type { Picture } from "../capture/types.ts";
@@ -23,7 +28,7 @@ const SLACK = { width: 120, height: 120 };
 /** A capture costs by the window's area and a resize costs too, so the height moves in steps. */
 const HEIGHT_STEP = 300;
 
-export type Room = Pick<Subject, "minHeight" | "only">;
+export type Room = Pick<Subject, "minHeight">;
 
 export interface Point {
   x: number;
@@ -39,7 +44,7 @@ export interface Drawing extends Picture {
  * Poses and photographs a page in Firefox or WebKitGTK. Neither's window can be as narrow as a
  * phone, so the page is in a frame of the exact size, beside a gutter.
  */
-export class EngineFrame {
+export class EngineFrame implements Resizable {
   readonly engine: Engine;
   readonly driver: WebDriver;
   height = 0;
@@ -47,8 +52,7 @@ export class EngineFrame {
   #room = "";
   #captures = 0;
   #isPointerOver = false;
-  /** The markup that is open, if it has no state and so can be posed again without a load. */
-  #reusable: string | undefined;
+  readonly #history = new PageHistory();
   readonly #session: Session;
   readonly #stage: Stage;
 
@@ -59,8 +63,14 @@ export class EngineFrame {
     this.#stage = stage;
   }
 
-  static async open(engine: Engine, siteUrl: string): Promise<EngineFrame> {
-    const frame = new EngineFrame(engine, await launch(engine), await serveStage(siteUrl));
+  static async open(engine: Engine, siteUrl: string, pins: PinOptions = {}): Promise<EngineFrame> {
+    // Both sides are drawn by this engine, so its own fonts will do.
+    const preparation = preparationScript({ ...pins, fonts: false });
+    const frame = new EngineFrame(
+      engine,
+      await launch(engine),
+      await serveStage(siteUrl, preparation),
+    );
     try {
       await frame.driver.get(frame.siteUrl + EMPTY_PAGE);
       await frame.#moveTo(RESTING_POINT).perform();
@@ -89,8 +99,12 @@ export class EngineFrame {
 
   /** Opens an address in a new frame, with nothing left of the last page. */
   async load(url: string, width: number, minHeight: number): Promise<void> {
+    this.#history.forget();
+    await this.#load(url, width, minHeight);
+  }
+
+  async #load(url: string, width: number, minHeight: number): Promise<void> {
     const height = Math.ceil(minHeight) || 1;
-    this.#reusable = undefined;
     await this.movePointer();
     await this.driver.switchTo().defaultContent();
     await this.run(forgetStorage);
@@ -107,9 +121,12 @@ export class EngineFrame {
     await this.run(resizeFrame, width, height);
   }
 
-  async pose(view: View, { minHeight, only }: Room): Promise<void> {
-    // A page of the site fills its window, so at its last height it could only keep that or grow.
-    await this.resize(view.width, only ? Math.ceil(minHeight) || 1 : this.height);
+  settle(pose: Pose): Promise<number> {
+    return this.run(settle, readDom, pose);
+  }
+
+  async pose(view: Pose & { width: number }, { minHeight }: Room): Promise<void> {
+    await this.resize(view.width);
     await fitToContent(this, view, minHeight);
   }
 
@@ -155,20 +172,25 @@ export class EngineFrame {
   }
 
   /** Draws a recording. `hasRing` overrules it on whether its focus shows. */
-  async replay({ record, files }: Baseline, room: Room, hasRing?: boolean): Promise<Drawing> {
-    this.#stage.files = files;
-    if (record.markup !== this.#reusable) {
-      await this.load(this.siteUrl + RECORDED + record.markup, record.width, room.minHeight);
-      await this.run(removeChance);
+  async replay(baseline: Baseline, room: Room, hasRing?: boolean): Promise<Drawing> {
+    const { width } = baseline.record;
+    this.#stage.files = baseline.files;
+    if (this.#history.needsLoadFor(baseline)) {
+      await this.#load(this.siteUrl + RECORDED + REPLAY_PAGE, width, room.minHeight);
+      await this.driver.executeScript(
+        preparationScript({ now: false, random: false, fonts: false }),
+      );
     }
-    await this.pose(record, room);
-    if (files.get(record.markup)?.includes("data-replay=")) {
-      if (hasRing !== undefined) await this.run(recordRing, hasRing);
-      await this.movePointer(await this.run(restoreState));
-      await this.pose(record, room);
-    } else {
-      this.#reusable = record.markup;
+    await this.movePointer();
+    await this.resize(width, Math.ceil(room.minHeight) || 1);
+    await this.run(...buildCall(baseline));
+    await this.pose({ width }, room);
+    if (hasState(baseline)) {
+      if (hasRing !== undefined) await this.run(recordRing, readDom, hasRing);
+      await this.movePointer(await this.run(restoreState, readDom));
+      await this.pose({ width }, room);
     }
+    if (hasPictures(baseline)) await this.run(showPictures, readDom);
     return this.picture();
   }
 
@@ -227,8 +249,8 @@ async function replaceFrame(
   frame.contentWindow?.focus();
 }
 
-function recordRing(hasRing: boolean): void {
-  const focused = document.querySelector<HTMLElement>(`[data-replay*='"focus":']`);
+function recordRing(readDom: () => Dom, hasRing: boolean): void {
+  const [focused] = readDom().find(`[data-replay*='"focus":']`);
   if (!focused) return;
   const state = JSON.parse(focused.dataset.replay ?? "");
   focused.dataset.replay = JSON.stringify({ ...state, focus: hasRing ? "keyboard" : "pointer" });

@@ -100,7 +100,7 @@ test("scenes are played in each engine, and forced colours are listed as skipped
     .poll(() => page.locator(".command").allTextContents())
     .toEqual([
       "npm run visual:approve -- demo/scenes --browser all",
-      "npm run visual:review -- --serve --browser all",
+      "npm run visual:review -- demo/scenes --serve --browser all",
     ]);
 });
 

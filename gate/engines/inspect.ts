@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findSettledOverflow } from "../audit/page-checks.ts";
-import { findFailedFonts, untilQuiet } from "../capture/in-page.ts";
+import { readDom } from "../capture/dom.ts";
+import { findFailedFonts } from "../capture/in-page.ts";
+import { untilQuiet } from "../capture/settle.ts";
 import { keepOnly, untilMatched } from "../capture/opening.ts";
 import { addressOf, PATIENCE } from "../shared/address.ts";
-import { snapshotPage } from "../record/page-state.ts";
+import { takeSnapshot } from "../record/record.ts";
 import { BLANK, locateChange } from "../capture/pictures.ts";
 import { messageOf } from "../shared/project.ts";
 import type { Judgement, Result } from "../judge/result.ts";
@@ -51,8 +53,8 @@ async function inspectVisit(
     // Even an unchanged example is opened, since its script may fail or differ in this engine.
     if (isUnchanged) {
       await open(frame, subject, steps, first);
-      const { html } = await frame.run(snapshotPage);
-      if (isSameMarkup(html, recordingsOf(first).approved)) {
+      const { markup } = await takeSnapshot(frame.run.bind(frame));
+      if (isSameMarkup(markup, recordingsOf(first).approved)) {
         return await lookAtEach(frame, subject, shots, async () => ({ verdict: "same" }));
       }
     }
@@ -142,7 +144,7 @@ async function open(
   for (const step of steps) {
     await frame.pose(shot, subject);
     await playStep(frame, step);
-    await frame.run(untilQuiet);
+    await frame.run(untilQuiet, readDom);
   }
 }
 

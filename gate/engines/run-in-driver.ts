@@ -1,6 +1,7 @@
 import type { WebDriver } from "selenium-webdriver";
+import { sourceOfCall } from "../capture/devtools.ts";
 
-/** Runs a function that stands alone in the driver's current frame, on plain JSON values. */
+/** Runs a function that stands alone in the driver's current frame, with the arguments of `sourceOfCall`. */
 export async function runInDriver<Args extends unknown[], Result>(
   driver: WebDriver,
   script: (...args: Args) => Result,
@@ -9,7 +10,7 @@ export async function runInDriver<Args extends unknown[], Result>(
   // The drivers disagree on what to make of `undefined`, and of a throw that is no Error.
   const { value, error } = JSON.parse(
     await driver.executeAsyncScript<string>(`
-      (async () => (${script})(...${JSON.stringify(args)}))()
+      (async () => ${sourceOfCall(script, ...args)})()
         .then((value) => ({ value }), (error) => ({ error: String(error) }))
         .then((outcome) => arguments[0](JSON.stringify(outcome)));`),
   );

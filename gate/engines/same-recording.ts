@@ -1,4 +1,6 @@
-import type { Baseline } from "../record/recording.ts";
+import { keepDrawnAttributes, listAttributeTests } from "../record/attributes.ts";
+import type { RecordedDocument } from "../record/markup.ts";
+import { readMarkup, type Baseline } from "../record/recording.ts";
 import type { Subject } from "../shared/types.ts";
 
 /** A shot's two sides. Without a current recording to vouch for it, the shot is always drawn. */
@@ -6,11 +8,6 @@ export interface Recordings {
   approved?: Baseline | undefined;
   current?: Baseline | undefined;
 }
-
-/** An island's attributes name the build's scripts, change with any of them, and draw nothing. */
-const withoutIslands = (html: string) => html.replace(/<astro-island(?: [\w-]+="[^"]*")*>/g, "");
-
-const markupOf = ({ record, files }: Baseline) => withoutIslands(`${files.get(record.markup)}`);
 
 /** A record's height is Chromium's, so it cannot stand in for a `minHeight` that the record lacks. */
 export function roomOf({ record }: Baseline, subject: Subject): Subject {
@@ -22,12 +19,16 @@ export function isSameRecording({ approved, current }: Recordings, subject: Subj
   if (!approved || !current) return false;
   return (
     roomOf(approved, subject).minHeight === subject.minHeight &&
-    markupOf(approved) === markupOf(current)
+    approved.record.markup === current.record.markup
   );
 }
 
 /** Whether a page's snapshot has the body that a baseline recorded. */
-export function isSameMarkup(snapshot: string, approved: Baseline | undefined): boolean {
-  const headless = (html: string) => html.replace(/<head>.*?<\/head>/, "");
-  return !!approved && headless(withoutIslands(snapshot)) === headless(markupOf(approved));
+export function isSameMarkup(snapshot: RecordedDocument, approved: Baseline | undefined): boolean {
+  if (!approved) return false;
+  keepDrawnAttributes(snapshot.root, listAttributeTests(approved));
+  // The root's attributes are the theme's, which the page has not been given yet.
+  const bodyOf = ({ root }: RecordedDocument) =>
+    JSON.stringify(root.children, (key, value) => (key === "sheets" ? undefined : value));
+  return bodyOf(snapshot) === bodyOf(readMarkup(approved));
 }

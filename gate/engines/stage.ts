@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { removeChance } from "../capture/in-page.ts";
 import type { Baseline } from "../record/recording.ts";
-import { sendRecorded } from "../record/replayer.ts";
+import { sendRecorded } from "../record/replay.ts";
 import type { Finding } from "../shared/finding.ts";
 
 declare global {
@@ -28,12 +27,12 @@ export interface Stage {
  * Serves the site, a recording and an empty page to frame them in, all from one origin. Classic
  * WebDriver reports no errors and runs no script before a page's own, so the site's pages get one.
  */
-export async function serveStage(siteUrl: string): Promise<Stage> {
+export async function serveStage(siteUrl: string, preparation: string): Promise<Stage> {
   const server = createServer(({ url = "/" }, response) => {
     const path = url.slice(1);
     if (path.startsWith(RECORDED)) sendRecorded(stage.files, path.slice(RECORDED.length), response);
     else if (path === EMPTY_PAGE) sendPage(200, "<!doctype html><title>Stage</title>", response);
-    else relay(siteUrl + path, response).catch(() => response.writeHead(502).end());
+    else relay(siteUrl + path, preparation, response).catch(() => response.writeHead(502).end());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const stage: Stage = {
@@ -47,11 +46,11 @@ export async function serveStage(siteUrl: string): Promise<Stage> {
   return stage;
 }
 
-async function relay(url: string, response: ServerResponse): Promise<void> {
+async function relay(url: string, preparation: string, response: ServerResponse): Promise<void> {
   const answer = await fetch(url);
   const body = Buffer.from(await answer.arrayBuffer());
   if (answer.headers.get("content-type")?.startsWith("text/html")) {
-    const script = `<script>(${collectErrors})();(${removeChance})()</script>`;
+    const script = `<script>(${collectErrors})();${preparation}</script>`;
     const html = body.toString().replace(/<head\b[^>]*>/, (tag) => tag + script);
     return sendPage(answer.status, html, response);
   }

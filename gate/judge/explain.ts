@@ -82,6 +82,7 @@ function explainVerdict(
     const edited = edits.map(({ sign, text }) => `${sign} ${text.replace(/^ *- /, "")}`);
     lines.push("changed: the accessibility tree.", ...abridge(edited).map((line) => `  ${line}`));
   }
+  if (result.doubt) lines.push(result.doubt);
   return [...lines, `If that is intended: ${approve}`];
 }
 

@@ -41,6 +41,8 @@ export interface Result extends ShotName {
   verdict: Verdict;
   /** Why the baseline is unusable, or the shot was skipped. */
   reason?: string;
+  /** Why a change may be a false alarm. */
+  doubt?: string | undefined;
   current?: Capture;
   /** Drawn by the browser that drew `current`, unless the baseline is unusable. */
   approved?: Picture & { tree: string };

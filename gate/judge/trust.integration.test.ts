@@ -98,7 +98,9 @@ beforeAll(async () => {
       const tabs = await Tabs.open(browsers[0], server.url);
       const approvals = await approveSubject(tabs, subject(name, ...shots), { baselines });
       await tabs.close();
-      expect(approvals.flatMap(({ findings }) => findings)).toEqual([]);
+      expect(
+        approvals.flatMap(({ shot, findings }) => findings.map((it) => [name, shot, it])),
+      ).toEqual([]);
     }),
   );
 });
@@ -184,7 +186,7 @@ test("a recording does not depend on what its tab showed before", async () => {
     await tabs.live.open(planned, planned.visits[0]);
     const [shot] = planned.visits[0].shots;
     const capture = await tabs.live.capture(planned, shot);
-    const { record, files } = await recordBaseline(tabs.live.camera.page, planned, shot, capture);
+    const { record, files } = await recordBaseline(tabs.live.camera.page, capture, 0);
     return [record.markup, ...record.assets].map((file) => `${files.get(file)}`).join();
   };
   const [first, other, again] = [
@@ -194,7 +196,7 @@ test("a recording does not depend on what its tab showed before", async () => {
   ];
   await tabs.close();
   expect(other).toContain('"Only here"');
-  expect(first).not.toMatch(/Only here|data-replay/);
+  expect(first).not.toMatch(/Only here|"state"/);
   expect(again).toBe(first);
 });
 
@@ -287,7 +289,7 @@ test("a part of a site page ignores the prose around it and the port, but not it
   };
   build("Short", "");
   await approveSubject(tabsOf.first, part, { baselines });
-  expect(site.read(`${baselines}/site/nav/360-light.yml`)).toContain("/url: /\n");
+  expect(site.read(`${baselines}/site/nav/360-light.yml`)).toMatch(/\/url: link-\w{8}\n/);
 
   build("Much longer. ".repeat(30), "");
   expect((await inspect(tabsOf.first, part, baselines))[0].verdict).toBe("same");
@@ -347,12 +349,12 @@ describe("approval refuses", () => {
       "unstable",
       script("(function tick(t) { live.textContent = t; requestAnimationFrame(tick) })()"),
     ],
-    ["a page that differs on each load", "unstable", script("live.textContent = Math.random()")],
     [
-      "what a replay would lose",
-      "replay",
-      script('live.attachShadow({ mode: "open" }).append("Shadow")'),
+      "a page that differs on each load",
+      "unstable",
+      script("live.textContent = performance.timeOrigin"),
     ],
+    ["what a replay would lose", "replay", script("getSelection().selectAllChildren(live)")],
     ["a contrast fault", "color-contrast", `${CARD}<p style="color: #999">Faint</p>`],
   ])("%s", async (_, rule, body) => {
     const before = site.baselines();
@@ -366,13 +368,12 @@ describe("a baseline", () => {
   const record = `${folder}/360-light.yml`;
   const sheet = () => globSync(`${folder}/replay/*.css`)[0];
 
-  test("stores only the rules and fonts that its markup can use, and no script or font file", () => {
+  test("stores only the rules and fonts that its markup can use, and no script", () => {
     expect(site.read(sheet())).toContain(".action:hover");
     expect(site.read(sheet())).not.toMatch(/never-used|greek/);
-    expect(site.read(record)).toContain("@fontsource-variable/inter/files/inter-latin-wght-normal");
-    expect(globSync(`${baselines}/**/*.woff2`)).toEqual([]);
-    for (const file of globSync(`${baselines}/**/*.html`)) {
-      expect(site.read(file)).not.toMatch(/<script|onclick/);
+    expect(site.read(record).match(/\.woff2/g)).toHaveLength(1);
+    for (const file of globSync(`${baselines}/**/*.json`)) {
+      expect(site.read(file)).not.toMatch(/script|onclick/);
     }
   });
 
@@ -391,12 +392,7 @@ describe("a baseline", () => {
     ["a missing record", () => site.remove(record), "360-light.yml is missing"],
     ["edited CSS", () => edit(sheet(), "8px", "9px"), "has changed since its approval"],
     ["a merge conflict", () => edit(record, /^/, "<<<<<<< HEAD\n"), "merged badly"],
-    ["an unknown version", () => edit(record, "version: 1", "version: 2"), "is version 2"],
-    [
-      "a font of another release",
-      () => edit(record, "inter-latin-", "inter-greek-"),
-      "another release of the font",
-    ],
+    ["an unknown version", () => edit(record, "version: 2", "version: 3"), "is version 3"],
   ])("with %s is red", async (_, damage, reason) => {
     cpSync(folder, "kept", { recursive: true });
     damage();

@@ -1,137 +1,145 @@
 import type { Page } from "@playwright/test";
-import { posix } from "node:path";
 import { runInPage } from "../capture/devtools.ts";
-import { rewriteAddresses } from "./css-addresses.ts";
-import { findPackagedFont } from "./fonts.ts";
-import { snapshotPage, type PageSnapshot } from "./page-state.ts";
-import { hash } from "../shared/project.ts";
-import type { Baseline } from "./recording.ts";
+import { readDom } from "../capture/dom.ts";
+import { withoutOrigin } from "../capture/tree.ts";
 import type { Capture } from "../capture/types.ts";
-import type { Shot, Subject } from "../shared/types.ts";
-import { keepUsedCss } from "./used-css.ts";
+import { hash } from "../shared/project.ts";
+import { Assets, readDataAddress, type LocatedRule } from "./assets.ts";
+import { keepDrawnAttributes } from "./attributes.ts";
+import { rewriteAddresses } from "./css-addresses.ts";
+import { readSheets } from "./in-page/read-sheets.ts";
+import { stateReader } from "./in-page/read-state.ts";
+import { readView } from "./in-page/read-view.ts";
+import { snapshotPage, type Snapshot } from "./in-page/snapshot.ts";
+import { visibilityReader } from "./in-page/visibility.ts";
+import { listElements, listScopes, type RecordedDocument, type RecordedElement } from "./markup.ts";
+import { storePictures } from "./pictures.ts";
+import { addFile, withMarkup, type Baseline, type ShotRecord } from "./recording.ts";
+import { couldMatch, writeSheet, type AttributeTest } from "./style-sheet.ts";
 
-const INLINE = /^(data:|#)/;
+type Run = <Args extends unknown[], Result>(
+  script: (...args: Args) => Result,
+  ...args: Args
+) => Promise<Awaited<Result>>;
 
-/** Turns the page, as it was just captured, into a baseline that needs nothing of the build. */
+/**
+ * Turns the page, as it was just captured, into a baseline that needs nothing of the app. With a
+ * `minHeight`, a replay fits its window to the content. Without one, the window keeps its size.
+ */
 export async function recordBaseline(
   page: Page,
-  { minHeight }: Subject,
-  shot: Shot,
   capture: Capture,
+  minHeight?: number,
 ): Promise<Baseline> {
-  const snapshot = await runInPage(page, snapshotPage);
-  const { origin } = new URL(page.url());
-  const files = new Map<string, Buffer>();
-  const fonts: Record<string, string> = {};
+  const [snapshot, view] = await Promise.all([readPage(page), runInPage(page, readView)]);
+  const { markup } = snapshot;
+  const assets = new Assets(page, snapshot.blobs);
+  const tests = await storeStyles(snapshot, assets, view.media.media === "print");
+  await storeElementFiles(markup, tests, assets);
+  await storePictures(page, markup, capture.png, assets.files);
 
-  const keep = (bytes: Buffer, extension: string) => {
-    const name = hash(bytes) + extension;
-    files.set(name, bytes);
-    return name;
+  const record: Omit<ShotRecord, "markup" | "assets"> = {
+    version: 2,
+    ...view,
+    // On a phone the page may be laid out wider than the window.
+    ...(minHeight === undefined ? { ...page.viewportSize(), fixedWindow: true } : { minHeight }),
+    pixels: capture.pixels,
+    tree: capture.tree,
   };
+  return withMarkup({ record, files: assets.files, png: capture.png }, markup);
+}
 
-  // Only what the page really loaded is kept: most subsets of a font never are.
-  const names = new Map<string, string>();
-  const downloads = new Map<string, Buffer>();
-  for (const url of new Set([...snapshot.loaded, ...snapshot.files].map(withoutFragment))) {
-    if (url.startsWith(`${origin}/`) && !/\.m?js$/.test(url))
-      downloads.set(url, await download(url));
-  }
-  const nameOf = (url: string) => {
-    const bytes = downloads.get(withoutFragment(url));
-    if (bytes && !names.has(url)) {
-      const name = keep(bytes, posix.extname(new URL(url).pathname) || ".bin");
-      const font = name.endsWith(".woff2") && findPackagedFont(bytes);
-      if (font) fonts[name] = font;
-      names.set(url, name);
+/** Changes whenever the page's title, its markup, its state or the CSS that it could use does. */
+export async function fingerprintPage(page: Page): Promise<string> {
+  const snapshot = await readPage(page);
+  await storeStyles(snapshot, new Assets(page, snapshot.blobs), false);
+  // Only its addresses say what the page's own is, and those are in the markup already.
+  delete snapshot.markup.root.attributes?.["data-gate-base"];
+  return hash(snapshot.title, withoutOrigin(JSON.stringify(snapshot.markup), page.url()));
+}
+
+/** Reads the page that `run` reaches, in any engine. */
+export async function takeSnapshot(run: Run): Promise<Snapshot> {
+  const helpers = [readDom, readSheets, stateReader, visibilityReader] as const;
+  return JSON.parse(await run(snapshotPage, ...helpers));
+}
+
+function readPage(page: Page): Promise<Snapshot> {
+  return takeSnapshot((script, ...args) => runInPage(page, script, ...args));
+}
+
+/**
+ * Gives each scope one CSS file, with only the rules that the markup could use. Returns the tests
+ * that those rules make of attributes.
+ */
+async function storeStyles(
+  { markup, sheets, unusedFonts }: Snapshot,
+  assets: Assets,
+  isPrinted: boolean,
+): Promise<AttributeTest[]> {
+  const classes = new Set(
+    listElements(markup.root).flatMap(({ attributes }) => attributes?.class?.split(/\s+/) ?? []),
+  );
+  const isUsed = ({ rule, within }: LocatedRule) =>
+    couldMatch(rule, classes) &&
+    !(rule.fontFamily && unusedFonts.includes(rule.fontFamily)) &&
+    (isPrinted || !within.includes("@media print"));
+  const used = await Promise.all(
+    sheets.map(async (sheet) => (await assets.readRules(sheet)).filter(isUsed)),
+  );
+
+  const write = async (indexes: string[]) => {
+    const rules = [];
+    for (const { rule, within, url } of indexes.flatMap((index) => used[Number(index)] ?? [])) {
+      const text = await assets.storeAllIn(rule.text, url);
+      // Most subsets of a font are never loaded.
+      const isUnloaded = rule.fontFamily && !/local\(|url\((?!data:,)/.test(text);
+      if (!isUnloaded) rules.push({ within, text });
     }
-    return names.get(url);
+    return rules.length > 0 ? [addFile(assets.files, writeSheet(rules), ".css")] : [];
   };
-
-  const css = snapshot.sheets.map((sheet) => {
-    const text = sheet.text ?? new TextDecoder().decode(downloads.get(sheet.url));
-    return relinkCss(text, sheet, snapshot, nameOf);
-  });
-  const html = snapshot.html
-    .replaceAll(origin, "")
-    .replace("{{styles}}", keep(Buffer.from(`${css.join("").trim()}\n`), ".css"))
-    .replace(/\{\{style:(\d+)\}\}/g, (_, index: string) => {
-      const style = snapshot.styles[Number(index)] ?? "";
-      const relinked = rewriteAddresses(style, (address) => relink(address, snapshot.base, nameOf));
-      return relinked.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-    })
-    .replace(/\{\{file:(\d+)\}\}/g, (text, index: string) => {
-      const url = snapshot.files[Number(index)];
-      return (url && nameOf(url)) ?? text;
-    });
-  const markup = keep(Buffer.from(html), ".html");
-
-  const { width, theme, forcedColors } = shot;
-  const { height, pixels, tree, png } = capture;
-  const assets = [...files.keys()].filter((name) => name !== markup && !(name in fonts));
-  const record = {
-    width,
-    height,
-    minHeight,
-    theme,
-    forcedColors,
-    pixels,
-    markup,
-    assets,
-    fonts,
-    tree,
-  };
-  return { record, png, files };
+  const written = new Map<string, string[]>();
+  for (const scope of listScopes(markup)) {
+    const key = scope.sheets.join();
+    scope.sheets = written.get(key) ?? (await write(scope.sheets));
+    written.set(key, scope.sheets);
+  }
+  return used.flat().flatMap(({ rule }) => rule.attributes);
 }
 
-function relinkCss(
-  text: string,
-  { url, within }: PageSnapshot["sheets"][number],
-  { classes, unusedFonts }: PageSnapshot,
-  nameOf: (url: string) => string | undefined,
-): string {
-  const root = keepUsedCss(
-    within.reduceRight((css, rule) => `${rule}{${css}}`, text),
-    new Set(classes),
-  );
-  // Each imported sheet is recorded in its own right.
-  root.walkAtRules(/^import$/i, (rule) => void rule.remove());
-  root.walkAtRules(/^font-face$/i, (face) =>
-    face.walkDecls(/^font-family$/i, ({ value }) => {
-      if (unusedFonts.map(unquoted).includes(unquoted(value))) face.remove();
-    }),
-  );
-  root.walkDecls((declaration) => {
-    let isNeeded = !declaration.value.includes("url(");
-    declaration.value = rewriteAddresses(declaration.value, (address) => {
-      const name = relink(address, url, nameOf);
-      if (name || INLINE.test(address)) isNeeded = true;
-      return name;
-    });
-    if (!isNeeded && declaration.prop === "src") declaration.parent?.remove();
-  });
-  return root.toString();
-}
+/** Filters the attributes, and stores the images that elements name or have drawn. */
+async function storeElementFiles(
+  markup: RecordedDocument,
+  tests: AttributeTest[],
+  assets: Assets,
+): Promise<void> {
+  // A frame comes after the document around it, so its own base is the one that stays.
+  const bases = new Map<RecordedElement, string>();
+  for (const root of listElements(markup.root)) {
+    const base = root.attributes?.["data-gate-base"];
+    if (base) for (const element of listElements(root)) bases.set(element, base);
+  }
+  keepDrawnAttributes(markup.root, tests);
 
-/** The stored file that an address leads to, if there is one. */
-function relink(
-  address: string,
-  base: string,
-  nameOf: (url: string) => string | undefined,
-): string | undefined {
-  const target = INLINE.test(address) ? null : URL.parse(address, base);
-  const name = target && nameOf(target.href);
-  return name ? name + target.hash : undefined;
-}
-
-function unquoted(family: string): string {
-  return family.replace(/["']/g, "");
-}
-
-function withoutFragment(url: string): string {
-  return url.replace(/#.*/, "");
-}
-
-async function download(url: string): Promise<Buffer> {
-  return Buffer.from(await (await fetch(url)).arrayBuffer());
+  for (const [{ tag, namespace, attributes = {}, state }, base] of bases) {
+    for (const [name, value] of Object.entries(attributes)) {
+      const isFile = namespace
+        ? name === "href" && tag !== "a"
+        : /^(src|poster|background)$/.test(name) && !tag.includes("-");
+      if (state?.withheld) {
+        if (name === "style")
+          attributes.style = await rewriteAddresses(value, async () => "data:,");
+      } else if (isFile) {
+        attributes[name] = await assets.store(value, base);
+      } else if (name === "srcset") {
+        const [address = "", ...descriptor] = value.split(/\s+/);
+        attributes.srcset = [await assets.store(address, base), ...descriptor].join(" ");
+      } else if (name === "style" || namespace) {
+        attributes[name] = await assets.storeAllIn(value, base);
+      }
+    }
+    if (state?.drawing?.startsWith("data:image")) {
+      state.drawing = assets.add(await readDataAddress(state.drawing));
+    } else delete state?.drawing;
+  }
 }

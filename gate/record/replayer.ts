@@ -1,61 +1,51 @@
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { once } from "node:events";
-import { createServer, type Server, type ServerResponse } from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname } from "node:path";
-import { runInPage } from "../capture/devtools.ts";
-import { Camera } from "../capture/camera.ts";
-import { restoreState } from "./page-state.ts";
-import type { Baseline, ShotRecord } from "./recording.ts";
+import { contextOptions } from "../capture/browser.ts";
+import { Camera, toCapture, toPicture } from "../capture/camera.ts";
+import { captureWindow } from "../capture/devtools.ts";
+import { fitToContent } from "../capture/fit.ts";
+import { screenshotArea } from "../capture/hold.ts";
+import { readDom } from "../capture/dom.ts";
 import { parkPointer } from "../capture/steps.ts";
-import type { Picture } from "../capture/types.ts";
-import type { Subject } from "../shared/types.ts";
+import type { Capture, Picture } from "../capture/types.ts";
+import { restoreState, showPictures } from "./in-page/restore.ts";
+import { prepareContext } from "./prepare.ts";
+import type { Baseline, Files, ShotRecord } from "./recording.ts";
+import {
+  buildCall,
+  hasPictures,
+  hasState,
+  PageHistory,
+  REPLAY_PAGE,
+  sendRecorded,
+} from "./replay.ts";
 
-/** Browsers work out every other type from the bytes. */
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".svg": "image/svg+xml",
-};
+const PLAIN_MEDIA = {
+  forcedColors: "none",
+  reducedMotion: "no-preference",
+  contrast: "no-preference",
+  media: "screen",
+} as const;
 
-/** A baseline may come from anyone's branch, so it runs no script and reaches nothing else. */
-const POLICY = "default-src 'self' data: 'unsafe-inline'; script-src 'none'";
-
-export function sendRecorded(
-  files: Baseline["files"],
-  name: string,
-  response: ServerResponse,
-): void {
-  const bytes = files.get(name);
-  if (!bytes) return void response.writeHead(404).end();
-  response
-    .writeHead(200, {
-      "content-type": TYPES[extname(name)] ?? "application/octet-stream",
-      "content-security-policy": POLICY,
-      "cache-control": "max-age=86400, immutable",
-    })
-    .end(bytes);
+interface Tab {
+  camera: Camera;
+  history: PageHistory;
+  isHovering: boolean;
 }
 
-/**
- * Room that was added or taken since the approval is a change, so the approved side keeps its own.
- * Where a record does not say, an example has it in its markup, and a site part in its height.
- */
-export function approvedMinHeight(record: ShotRecord, { only, minHeight }: Subject): number {
-  return record.minHeight ?? (only ? record.height : Math.min(minHeight, record.height));
-}
-
-/** Draws approved markup. Its server holds one baseline's files, and knows nothing of the build. */
+/** Draws recordings, one at a time. Its server has one baseline's files, and nothing of the app. */
 export class Replayer {
-  readonly camera: Camera;
+  readonly #browser: Browser;
   readonly #server: Server;
-  #files = new Map<string, Buffer>();
-  /** The markup that is open, if it has no state and so can be posed again without a load. */
-  #reusable: string | undefined;
-  #isHovering = false;
+  /** One for each device that a recording has asked for. */
+  readonly #tabs = new Map<string, Promise<Tab>>();
+  #files: Files = new Map();
+  #camera: Camera | undefined;
 
-  constructor(page: Page) {
-    this.camera = new Camera(page);
+  constructor(browser: Browser) {
+    this.#browser = browser;
     this.#server = createServer(({ url = "" }, response) =>
       sendRecorded(this.#files, url.slice(1), response),
     );
@@ -63,43 +53,105 @@ export class Replayer {
     this.#server.unref();
   }
 
-  async draw(baseline: Baseline): Promise<Picture> {
-    await this.open(baseline, baseline.record.minHeight ?? 0);
-    return this.camera.picture();
+  /** The camera of the tab that has the last recording. */
+  get camera(): Camera {
+    if (!this.#camera) throw new Error("No recording has been loaded.");
+    return this.#camera;
   }
 
-  /** Loads a recording and poses it. `alter` may change the page before its state is put back. */
-  async open(
-    { record, files }: Baseline,
-    minHeight: number,
-    alter?: (page: Page) => Promise<void>,
-  ): Promise<void> {
-    if (!this.#server.listening) await once(this.#server.listen(0, "127.0.0.1"), "listening");
-    const { port } = this.#server.address() as AddressInfo;
-    const { camera } = this;
-    const hasState = files.get(record.markup)?.includes("data-replay=");
-    // When the palette changes, Chromium keeps the old canvas until the next load.
-    const isPlain = !alter && !hasState && !record.forcedColors;
+  get page(): Page {
+    return this.camera.page;
+  }
+
+  async draw(baseline: Baseline): Promise<Picture> {
+    await this.load(baseline);
+    return toPicture(await this.#screenshot(baseline.record));
+  }
+
+  /** Draws a recording, and reads its accessibility tree too. */
+  async capture(baseline: Baseline): Promise<Capture> {
+    await this.load(baseline);
+    const { record } = baseline;
+    const height = record.fixedWindow ? record.height : this.camera.height;
+    return toCapture(this.page, await this.#screenshot(record), height);
+  }
+
+  /** Builds a recording and poses it. `alter` may change the page before its state is put back. */
+  async load(baseline: Baseline, alter?: (page: Page) => Promise<void>): Promise<void> {
+    const { record, files } = baseline;
+    const tab = await this.#tabFor(record);
+    const { camera } = tab;
+    const { page } = camera;
+    this.#camera = camera;
     this.#files = files;
 
-    if (this.#isHovering) await parkPointer(camera.page);
-    this.#isHovering = false;
-    await camera.prepare(record, record.height);
-    const isOpen = isPlain && record.markup === this.#reusable;
-    this.#reusable = undefined;
-    if (!isOpen) await camera.load(`http://127.0.0.1:${port}/${record.markup}`);
-    await alter?.(camera.page);
-    await camera.pose(record, minHeight);
-    if (isPlain) return void (this.#reusable = record.markup);
+    if (tab.isHovering) await parkPointer(page);
+    tab.isHovering = false;
+    await camera.emulate({ ...PLAIN_MEDIA, ...record.media });
+    if (record.fixedWindow)
+      await page.setViewportSize({ width: record.width, height: record.height });
+    else await camera.resize(record.width, Math.ceil(record.minHeight ?? 0) || record.height);
+    try {
+      if (tab.history.needsLoadFor(baseline)) await camera.load(await this.#address());
+      await camera.run(...buildCall(baseline));
+    } catch (error) {
+      tab.history.forget();
+      throw error;
+    }
 
-    const pointer = await runInPage(camera.page, restoreState);
-    if (pointer) await camera.page.mouse.move(pointer.x, pointer.y);
-    this.#isHovering = pointer !== undefined;
-    await camera.pose(record, minHeight);
+    const pose = () =>
+      record.fixedWindow
+        ? camera.settle({})
+        : fitToContent(camera, { width: record.width }, record.minHeight ?? 0);
+    await alter?.(page);
+    await pose();
+    if (!hasState(baseline) && !alter) return;
+    const pointer = await camera.run(restoreState, readDom);
+    if (pointer) await page.mouse.move(pointer.x, pointer.y);
+    tab.isHovering = pointer !== undefined;
+    await pose();
+    if (hasPictures(baseline)) await camera.run(showPictures, readDom);
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.#server.closeAllConnections();
     this.#server.close();
+    const tabs = [...this.#tabs.values()];
+    this.#tabs.clear();
+    await Promise.allSettled(tabs.map(async (tab) => (await tab).camera.page.context().close()));
+  }
+
+  #screenshot({ fixedWindow }: ShotRecord): Promise<Buffer> {
+    return fixedWindow ? screenshotArea(this.page) : captureWindow(this.page);
+  }
+
+  async #address(): Promise<string> {
+    if (!this.#server.listening) await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${REPLAY_PAGE}`;
+  }
+
+  #tabFor(record: ShotRecord): Promise<Tab> {
+    const key = JSON.stringify([record.fixedWindow, record.device]);
+    const tab = this.#tabs.get(key) ?? this.#openTab(record);
+    this.#tabs.set(key, tab);
+    return tab;
+  }
+
+  async #openTab({ fixedWindow, width, height, device = {} }: ShotRecord): Promise<Tab> {
+    const { systemFonts, deviceScaleFactor = 1, isMobile = false, hasTouch = false } = device;
+    // Inside a Playwright test, an option that is left out would take the test's value.
+    const context = await this.#browser.newContext({
+      ...contextOptions,
+      locale: device.locale ?? contextOptions.locale,
+      ...(fixedWindow
+        ? { viewport: { width, height }, deviceScaleFactor, isMobile, hasTouch }
+        : { viewport: null }),
+      storageState: { cookies: [], origins: [] },
+      offline: false,
+      bypassCSP: false,
+    });
+    await prepareContext(context, { now: false, random: false, fonts: !systemFonts });
+    const camera = new Camera(await context.newPage());
+    return { camera, history: new PageHistory(), isHovering: false };
   }
 }

@@ -14,6 +14,16 @@ export interface Commands {
   review: string;
 }
 
+/** What is fixed in a page so that it draws the same on every run and every machine. */
+export interface PinOptions {
+  /** The date and time that pages see, as an ISO string. `false` leaves the real clock. */
+  now?: string | false | undefined;
+  /** `false` leaves `Math.random` and `crypto` really random. */
+  random?: boolean | undefined;
+  /** `false` draws system font families with the machine's own fonts. */
+  fonts?: boolean | undefined;
+}
+
 /** The part of the config that applies to every source of shots. It is plain JSON. */
 export interface Settings {
   folders: {
@@ -30,6 +40,7 @@ export interface Settings {
   /** Whether a finding blocks approval. Otherwise approval records it as known. */
   strict: boolean;
   waivers: Waiver[];
+  pins: PinOptions;
   commands: Commands;
 }
 
@@ -44,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   axe: true,
   strict: false,
   waivers: [],
+  pins: {},
   commands: {
     check: "npx upfront-gate check",
     approve: "npx upfront-gate approve",

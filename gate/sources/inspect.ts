@@ -4,7 +4,7 @@ import { checkShot } from "../core/check-shot.ts";
 import { inspectInEngine } from "../engines/inspect.ts";
 import { instability } from "../judge/judge.ts";
 import { isRed, needsApproval, type Checker, type OpenShot, type Result } from "../judge/result.ts";
-import { verifyRecording } from "../judge/verify.ts";
+import { proposeRecording } from "../judge/verify.ts";
 import { recordBaseline } from "../record/record.ts";
 import { baselineOf } from "../shared/engines.ts";
 import { messageOf } from "../shared/project.ts";
@@ -51,7 +51,7 @@ export async function inspect(
   for (const { shot } of inEngines.filter(needsApproval)) {
     const own = resultOf(baselineOf(shot));
     if (!own?.recordings || !own.current || own.candidate || own.refusal) continue;
-    Object.assign(own, await verifyRecording(own.recordings.current, own.current, checker));
+    Object.assign(own, await proposeRecording(own.recordings.current, own.current, checker));
   }
 
   for (const visit of options.confirm ? subject.visits : []) {
@@ -76,7 +76,7 @@ async function inspectVisit(
     shot: shot.name,
     page: live.camera.page,
     capture: () => live.capture(subject, shot),
-    record: (capture) => recordBaseline(live.camera.page, subject, shot, capture),
+    record: (capture) => recordBaseline(live.camera.page, capture, subject.minHeight),
     async moreFindings() {
       const checksReflow = shot === visit.shots.at(-1) && shot.width < PHONE_WIDTH;
       return [...errors(), ...(checksReflow ? await live.auditReflow() : [])];

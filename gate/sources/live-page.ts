@@ -3,7 +3,10 @@ import { unescape } from "node:querystring";
 import { findSettledOverflow, REFLOW_WIDTH, watchPage } from "../audit/page-checks.ts";
 import { Camera } from "../capture/camera.ts";
 import { runInPage } from "../capture/devtools.ts";
-import { forgetStorage, untilQuiet } from "../capture/in-page.ts";
+import { readDom } from "../capture/dom.ts";
+import { forgetStorage } from "../capture/in-page.ts";
+import { resetPins } from "../capture/pins.ts";
+import { untilQuiet } from "../capture/settle.ts";
 import { keepOnly, untilMatched } from "../capture/opening.ts";
 import { parkPointer, playStep } from "../capture/steps.ts";
 import type { Capture } from "../capture/types.ts";
@@ -55,7 +58,7 @@ export class LivePage {
     for (const step of steps) {
       await camera.pose(shot, subject.minHeight);
       await playStep(camera.page, step);
-      await runInPage(camera.page, untilQuiet);
+      await runInPage(camera.page, untilQuiet, readDom);
     }
   }
 
@@ -107,9 +110,10 @@ export class LivePage {
   async #showStory(story: string, { themeParameter, ready }: Subject, shot: Shot): Promise<void> {
     const { camera } = this;
     const globals = themeParameter ? { [themeParameter]: shot.theme } : null;
+    await resetPins(camera.page);
     await camera.run(showStory, story, globals, PATIENCE);
     if (ready) await camera.run(untilMatched, ready, PATIENCE);
-    await camera.run(untilQuiet);
+    await camera.run(untilQuiet, readDom);
     this.#canSwitch = true;
   }
 

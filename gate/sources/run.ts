@@ -77,7 +77,7 @@ export async function checkSubjects(
     const checked = await checkSubject(tabs, subject, lastRun, options);
     await onChecked?.(checked);
   };
-  await inParallelTabs(siteUrl, subjects, check, { workers, signal });
+  await inParallelTabs(siteUrl, subjects, check, { workers, signal, pins: lastRun.settings.pins });
 }
 
 async function reasonsOf(
@@ -87,7 +87,7 @@ async function reasonsOf(
   all: Result[],
 ): Promise<Reason[]> {
   const engine = engineOf(result.shot);
-  if (!engine || result.verdict !== "changed") return findReasons(tabs, subject, result);
+  if (!engine || result.verdict !== "changed") return findReasons(await tabs.replayer(), result);
   const inChromium = all.find(({ shot }) => shot === baselineOf(result.shot));
   return [plainReason("engine", describeEngineChange(engine, inChromium))];
 }

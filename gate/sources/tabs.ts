@@ -2,7 +2,8 @@ import type { Browser, BrowserContext } from "@playwright/test";
 import { EngineFrame } from "../engines/frame.ts";
 import type { Engine } from "../shared/engines.ts";
 import { contextOptions } from "../capture/browser.ts";
-import { removeChance } from "../capture/in-page.ts";
+import { prepareContext } from "../record/prepare.ts";
+import type { PinOptions } from "../shared/settings.ts";
 import { WORKERS } from "../capture/launch.ts";
 import { launchChromium } from "./chromium.ts";
 import { LivePage } from "./live-page.ts";
@@ -14,35 +15,49 @@ export class Tabs {
   readonly browser: Browser;
   readonly #context: BrowserContext;
   readonly #siteUrl: string;
+  readonly #pins: PinOptions;
   readonly #engines = new Map<Engine, Promise<EngineFrame>>();
   #replayer: Replayer | undefined;
 
-  private constructor(context: BrowserContext, live: LivePage, browser: Browser, siteUrl: string) {
+  private constructor(
+    context: BrowserContext,
+    live: LivePage,
+    siteUrl: string,
+    pins: PinOptions,
+    browser: Browser,
+  ) {
     this.browser = browser;
     this.#context = context;
     this.#siteUrl = siteUrl;
+    this.#pins = pins;
     this.live = live;
   }
 
-  static async open(browser: Browser, siteUrl: string): Promise<Tabs> {
+  static async open(browser: Browser, siteUrl: string, pins: PinOptions = {}): Promise<Tabs> {
     const context = await browser.newContext({ ...contextOptions, viewport: null });
-    await context.addInitScript(removeChance);
-    return new Tabs(context, new LivePage(await context.newPage(), siteUrl), browser, siteUrl);
+    await prepareContext(context, pins);
+    return new Tabs(
+      context,
+      new LivePage(await context.newPage(), siteUrl),
+      siteUrl,
+      pins,
+      browser,
+    );
   }
 
   async replayer(): Promise<Replayer> {
-    return (this.#replayer ??= new Replayer(await this.#context.newPage()));
+    return (this.#replayer ??= new Replayer(this.browser));
   }
 
   /** Another engine, started when it is first asked for. */
   engine(name: Engine): Promise<EngineFrame> {
-    const frame = this.#engines.get(name) ?? EngineFrame.open(name, this.#siteUrl);
+    const frame = this.#engines.get(name) ?? EngineFrame.open(name, this.#siteUrl, this.#pins);
     this.#engines.set(name, frame);
     return frame;
   }
 
   async close(): Promise<void> {
-    this.#replayer?.close();
+    await this.#replayer?.close();
     await Promise.allSettled([...this.#engines.values()].map(async (it) => (await it).close()));
     await this.#context.close();
   }
@@ -53,7 +68,11 @@ export async function inParallelTabs<Item>(
   siteUrl: string,
   items: Item[],
   work: (tabs: Tabs, item: Item) => Promise<void>,
-  { workers = WORKERS, signal }: { workers?: number; signal?: AbortSignal | undefined } = {},
+  {
+    workers = WORKERS,
+    signal,
+    pins,
+  }: { workers?: number; pins?: PinOptions; signal?: AbortSignal | undefined } = {},
 ): Promise<void> {
   if (items.length === 0) return;
   const browser = await launchChromium();
@@ -61,7 +80,7 @@ export async function inParallelTabs<Item>(
   signal?.addEventListener("abort", stop);
   const queue = items.values();
   const worker = async () => {
-    const tabs = await Tabs.open(browser, siteUrl);
+    const tabs = await Tabs.open(browser, siteUrl, pins);
     try {
       for (const item of queue) {
         signal?.throwIfAborted();

@@ -16,7 +16,7 @@ const test = base.extend<object, { tabs: Tabs }>({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const browser = await launchChromium();
-      const tabs = await Tabs.open(browser, siteUrl);
+      const tabs = await Tabs.open(browser, siteUrl, settings.pins);
       await use(tabs);
       await tabs.close();
       await browser.close();

@@ -15,7 +15,7 @@ interface DetailsProps {
 }
 
 export function Details({ entry, group, place, session }: DetailsProps): ReactNode {
-  const { tree, newFindings, caveat, reasons } = entry;
+  const { tree, newFindings, caveat, doubt, reasons } = entry;
   const findings = problemsOf(entry);
   const causes = session.review.causes.filter(({ shots }) => shots.includes(idOf(entry)));
   return (
@@ -45,6 +45,7 @@ export function Details({ entry, group, place, session }: DetailsProps): ReactNo
 
       <h3>Pixels</h3>
       <p>{describePixels(entry)}</p>
+      {doubt && <p className="notice">{doubt}</p>}
       {caveat && (
         <p className="notice">
           The approved side could not be redrawn, so text may differ by machine. {caveat}

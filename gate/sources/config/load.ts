@@ -41,6 +41,7 @@ export function settingsOf(config: Config): Settings {
     axe: config.axe ?? defaults.axe,
     strict: config.strict ?? defaults.strict,
     waivers: config.waivers ?? defaults.waivers,
+    pins: { now: config.now, random: config.random, fonts: config.fonts },
     commands: { ...commands, ...config.commands },
   };
 }

@@ -94,6 +94,18 @@ export const configSchema = v.partial(
     watch: texts,
     buildPages: callback<NonNullable<GateConfig["buildPages"]>>(),
     baselines: text,
+    now: v.union(
+      [
+        v.literal(false),
+        v.pipe(
+          v.string(),
+          v.check((it) => !Number.isNaN(Date.parse(it))),
+        ),
+      ],
+      'Expected a date such as "2026-01-15T12:00:00Z", or false',
+    ),
+    random: v.boolean(),
+    fonts: v.boolean(),
     pictures: v.boolean(),
     axe: v.boolean(),
     strict: v.boolean(),

@@ -1,4 +1,4 @@
-import type { Commands, Waiver } from "../../shared/settings.ts";
+import type { Commands, PinOptions, Waiver } from "../../shared/settings.ts";
 import type { DarkMode, Theme } from "../../shared/types.ts";
 
 /** A control. A string is the whole accessible name of a button. */
@@ -60,7 +60,7 @@ export interface BuildOrder {
 }
 
 /** The default export of `gate.config.ts`. */
-export interface GateConfig extends ShotOptions {
+export interface GateConfig extends ShotOptions, PinOptions {
   /** A folder with a built site. */
   site?: string;
   /** The address of a running site. */
