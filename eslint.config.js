@@ -10,6 +10,12 @@ import typescript from "typescript-eslint";
 
 const tests = ["**/*.test.*", "**/*.spec.*", "**/fixtures/**", "**/test-support/**"];
 
+/** Each folder of the gate may import those before it, and nothing else of the project. */
+const GATE_ORDER =
+  "shared capture record audit baselines judge causes engines core sources report cli"
+    .split(" ")
+    .map((folder) => `gate/${folder}`);
+
 /** What each folder may import, beside itself. The contributing page draws the same layout. */
 const MAY_IMPORT = {
   "chat-app": [
@@ -19,6 +25,10 @@ const MAY_IMPORT = {
     "src/stores/postgres.ts",
   ],
   components: [],
+  gate: [],
+  ...Object.fromEntries(
+    GATE_ORDER.map((folder, at) => [folder, ["gate/node_modules", ...GATE_ORDER.slice(0, at)]]),
+  ),
   scripts: [],
   "src/elements": [],
   "src/examples": [],
@@ -97,13 +107,33 @@ export default defineConfig(
     rules: { "jsx-a11y-x/no-redundant-roles": ["error", { ul: ["list"], ol: ["list"] }] },
   },
   {
-    files: ["chat-app/**", "components/**", "scripts/**", "src/**"],
+    files: ["chat-app/**", "components/**", "gate/**", "scripts/**", "src/**"],
     ignores: tests,
     plugins: { "import-x": importX },
     settings: {
       "import-x/resolver-next": [resolver],
     },
     rules: { "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones }] },
+  },
+  {
+    // The report's app and the package's build are bundled or run here, so they are not limited.
+    files: ["gate/**/*.ts"],
+    ignores: [...tests, "gate/report/app/**", "gate/report/bundle.ts"],
+    rules: {
+      "import-x/no-extraneous-dependencies": [
+        "error",
+        { devDependencies: false, packageDir: fileURLToPath(new URL("gate", import.meta.url)) },
+      ],
+      "no-restricted-imports": [
+        "error",
+        { name: "node:fs", importNames: ["globSync"], message: "Node 20 lacks it. Use listFiles." },
+      ],
+      "no-restricted-properties": [
+        "error",
+        { property: "groupBy", message: "Node 20 lacks it. Use shared/group-by.ts." },
+        { property: "withResolvers", message: "Node 20 lacks it." },
+      ],
+    },
   },
   forbidImports(["src/policy/**", "src/claude-code/**"], noNode, noReact, onlyTypesOfComponents),
   forbidImports(["src/stores/**"], noReact, onlyTypesOfComponents),

@@ -12,6 +12,9 @@ it.each([
   ["src/policy/readers/a.ts", 'await import("../../claude-code/index.ts");'],
   ["src/policy/guard/a.ts", 'export type * from "../../stores/node.ts";'],
   ["src/claude-code/a.ts", 'export * from "../policy/index.ts";'],
+  ["gate/a.ts", 'export * from "../src/site/serve.ts";'],
+  ["gate/cli/a.ts", 'export * from "../../scripts/setup/engines.js";'],
+  ["gate/judge/a.ts", 'export type * from "../causes/model.ts";'],
   ["scripts/a.js", 'export * from "../src/site/settings.ts";'],
   ["src/site/a.ts", 'export * from "../../visual-tests/browser/playwright.config.ts";'],
 ])("the linter refuses, in %s, %s", async (filePath, code) => {
@@ -40,8 +43,8 @@ function circlesIn(sources) {
 }
 
 it("no import leads round in a circle", () => {
-  const files = globSync("{components,scripts,src,visual-tests}/**/*.{js,ts,tsx,astro}", {
-    exclude: ["**/node_modules", "**/baselines"],
+  const files = globSync("{components,gate,scripts,src,visual-tests}/**/*.{js,ts,tsx,astro}", {
+    exclude: ["**/node_modules", "visual-tests/baselines", "gate/lib"],
   }).filter((file) => statSync(file).isFile());
   const sources = new Map(files.map((it) => [it.replaceAll("\\", "/"), readFileSync(it, "utf8")]));
   expect(sources.has("src/policy/index.ts")).toBe(true);
