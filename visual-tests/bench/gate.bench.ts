@@ -1,41 +1,75 @@
-import { createRequire } from "node:module";
+import { appendFileSync, cpSync, globSync } from "node:fs";
 import { join } from "node:path";
-import { serveFolder } from "../../gate/shared/serve.ts";
-import { planSite } from "../site/plan.ts";
-import { configOfSite, GateProject } from "./gate-project.ts";
-import { ratio, report } from "./report.ts";
-import { interleave } from "./timing.ts";
+import { SECOND_RENDERER } from "../../gate/test-support/second-renderer.ts";
+import { ensureBothBuilds } from "../../scripts/setup/browser.js";
+import { Contest } from "./gate-contest.ts";
+import { configOfSite } from "./gate-project.ts";
+import { ratio, report, type Result } from "./report.ts";
 
 const PATTERN = "capability-statement";
-const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
-const project = new GateProject();
-const site = await serveFolder("dist");
-const stock = (...flags: string[]) =>
-  project.run([
-    playwright,
-    "test",
-    "--config",
-    join(import.meta.dirname, "stock-playwright"),
-    ...flags,
-  ]);
+/** Stock Playwright starts a new browser after each failure, so the red run takes only a few examples. */
+const CHANGED_EXAMPLES = 4;
+/** Far enough from both themes' values that stock Playwright's threshold sees it too. */
+const TOKEN_CHANGE = "html:root:root { --upfront-surface-sunken: #808080 }";
+
+const results: Result[] = [];
+const contest = new Contest();
+const add = (name: string, stock: number, gate: number, atLeast?: number) =>
+  results.push({
+    name: `${name}, ${contest.shots} shots`,
+    ...ratio(stock, gate, "s"),
+    ...(atLeast && { atLeast }),
+  });
 
 try {
-  project.configure(configOfSite(PATTERN));
-  project.write("plan.json", JSON.stringify({ ...(await planSite(PATTERN)), siteUrl: site.url }));
-  await project.gate(["approve"]);
-  await stock("--update-snapshots");
-  const times = await interleave(
-    { stock: () => stock(), gate: () => project.gate(["check"]) },
-    { rounds: 2, warmUps: 0 },
+  const site = join(contest.project.root, "site");
+  cpSync("dist", site, { recursive: true });
+  const config = { ...configOfSite(PATTERN), site, playwrightReport: "report" };
+  await contest.start(config);
+  await contest.choose([]);
+  const builds = ensureBothBuilds().map(({ name, path }) => ({
+    name,
+    here: { CHROME_PATH: path },
+  }));
+  // Both builds draw the same pixels, so they share baselines.
+  await contest.approve(builds[0]?.here ?? {});
+
+  for (const { name, here } of builds) {
+    const elsewhere = { ...here, CHROME_FLAGS: SECOND_RENDERER };
+    const stock = await contest.timeStock(here);
+    add(`${name}: unchanged`, stock, await contest.timeGate(here), 8);
+    contest.forget();
+    add(
+      `${name}: another machine's first run`,
+      stock,
+      await contest.timeGate(elsewhere, { isRedrawn: true }),
+      4,
+    );
+    add(
+      `${name}: its second run`,
+      stock,
+      await contest.timeGate(elsewhere, { isRedrawn: true }),
+      8,
+    );
+  }
+
+  const { name, here } = builds.at(-1) ?? { name: "", here: {} };
+  const withoutAxe = await contest.timeStock({ ...here, WITHOUT_AXE: "1" });
+  add(`${name}: no axe on either side`, withoutAxe, await contest.timeGate(here, { axe: false }));
+
+  // Forced colours would hide the change.
+  const plain = config.pages.filter(
+    ({ scenes = {} }) => !Object.values(scenes).some((it) => it.forcedColors),
   );
-  report([
-    {
-      name: "Stock Playwright against the gate",
-      ...ratio(times.stock / 1000, times.gate / 1000, "s"),
-      atLeast: 4,
-    },
-  ]);
+  await contest.choose(plain.slice(0, CHANGED_EXAMPLES).map((page) => page.name ?? ""));
+  for (const sheet of globSync(`${site}/_astro/*.css`)) appendFileSync(sheet, TOKEN_CHANGE);
+  const red = { isRed: true };
+  add(
+    `${name}: every shot changed`,
+    await contest.timeStock(here, red),
+    await contest.timeGate(here, red),
+  );
+  report(results);
 } finally {
-  await site.close();
-  project.remove();
+  await contest.close();
 }

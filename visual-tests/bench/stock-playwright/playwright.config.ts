@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { resolve } from "node:path";
-import { WORKERS } from "../../../gate/capture/launch.ts";
 import { contextOptions, launchOptions } from "../../../gate/capture/browser.ts";
+import { WORKERS } from "../../../gate/capture/launch.ts";
 
 // The same browser and as many workers as the gate has.
 export default defineConfig({
