@@ -46,7 +46,9 @@ export async function findAccessibilityFaults(page: Page): Promise<Finding[]> {
 
 async function runAxe(tags: string[]): Promise<{ findings: Finding[]; undecided: string[] }> {
   const axe = (window.upfrontAxe ??= window.upfrontLoadAxe());
-  const { violations, incomplete } = await axe.run(document, {
+  // What a mask covers may differ on every run, and is drawn as a plain box.
+  const unmasked = { exclude: ["[data-gate-mask]"] };
+  const { violations, incomplete } = await axe.run(unmasked, {
     runOnly: tags,
     iframes: false,
     resultTypes: ["violations", "incomplete"],

@@ -19,6 +19,9 @@ import {
 import type { ShotName } from "../shared/types.ts";
 
 const STORE = "replay";
+/** Nearly every page uses the same fonts, so they are stored once, in this folder of the root. */
+const FONTS = "_fonts";
+const FONT_NAME = /\.(woff2?|ttf|otf)$/;
 /** A file in the store. A page may itself be named `replay`, and its shots must not be taken for these. */
 const CONTENT_NAME = /^[0-9a-f]{16}\.\w+$/;
 
@@ -70,11 +73,15 @@ export async function readBaseline(root: string, { subject, shot }: ShotName): P
         throw new Error(`${stem}.png is not the picture that was approved.`);
       }
     }
-    const baseline = openBaseline(record, readFiles(join(root, subject), record));
+    const baseline = openBaseline(record, readFiles(root, subject, record));
     return { state: "usable", ...baseline, png, audit: { known, audited } };
   } catch (error) {
     return { state: "unusable", reason: messageOf(error), record, png };
   }
+}
+
+function placeOf(root: string, subject: string, name: string): string {
+  return FONT_NAME.test(name) ? join(root, FONTS, name) : join(root, subject, STORE, name);
 }
 
 function readPart(file: string): Buffer {
@@ -101,10 +108,12 @@ function readRecord(file: string): v.InferOutput<typeof envelopeSchema> & { reco
   return { ...envelope.output, record: record.output };
 }
 
-function readFiles(folder: string, record: StoredRecord): Map<string, Buffer> {
+function readFiles(root: string, subject: string, record: StoredRecord): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   for (const name of storedFiles(record)) {
-    const file = join(folder, STORE, name);
+    // Version 1 kept fonts with the page's other files.
+    const own = join(root, subject, STORE, name);
+    const file = existsSync(own) ? own : placeOf(root, subject, name);
     const bytes = readPart(file);
     if (!name.startsWith(hash(bytes))) throw new Error(`${file} has changed since its approval.`);
     files.set(name, bytes);
@@ -123,7 +132,7 @@ export async function writeBaseline(
 ): Promise<void> {
   const folder = join(root, subject);
   const contents = new Map<string, string | Buffer>();
-  for (const [name, bytes] of files) contents.set(join(folder, STORE, name), bytes);
+  for (const [name, bytes] of files) contents.set(placeOf(root, subject, name), bytes);
   if (png) contents.set(join(folder, `${shot}.png`), png);
   const envelope = {
     ...(!png && { picture: false }),
@@ -136,8 +145,10 @@ export async function writeBaseline(
   const drafts = makeTemporaryFolder(root);
   try {
     for (const [file, content] of contents) writeFileSync(join(drafts, basename(file)), content);
-    mkdirSync(join(folder, STORE), { recursive: true });
-    for (const file of contents.keys()) renameSync(join(drafts, basename(file)), file);
+    for (const file of contents.keys()) {
+      mkdirSync(dirname(file), { recursive: true });
+      renameSync(join(drafts, basename(file)), file);
+    }
     if (!png) rmSync(join(folder, `${shot}.png`), { force: true });
   } finally {
     rmSync(drafts, { recursive: true, force: true });
@@ -167,14 +178,23 @@ export function removeBaseline(root: string, { subject, shot }: ShotName): void 
 /** Deletes the stored files that no record of this subject names, then any folder left empty. */
 export function pruneBaselines(root: string, subject: string): void {
   const folder = join(root, subject);
-  const store = join(folder, STORE);
-  // Searching the text keeps the files of a record that this version cannot parse.
-  const records = listFiles(folder, "*.yml")
-    .map((file) => readFileSync(join(folder, file), "utf8"))
-    .join();
-  for (const name of listFiles(store, "*")) {
-    if (CONTENT_NAME.test(name) && !records.includes(name)) rmSync(join(store, name));
+  prune(root, join(folder, STORE), folder, "*.yml");
+}
+
+/** Deletes the fonts that no record names. It reads every record, so call it once after many approvals. */
+export function pruneFonts(root: string): void {
+  prune(root, join(root, FONTS), root, "**/*.yml");
+}
+
+function prune(root: string, store: string, folder: string, records: string): void {
+  const unused = new Set(listFiles(store, "*").filter((name) => CONTENT_NAME.test(name)));
+  for (const file of listFiles(folder, records)) {
+    if (unused.size === 0) break;
+    // Searching the text keeps the files of a record that this version cannot parse.
+    const text = readFileSync(join(folder, file), "utf8");
+    for (const name of unused) if (text.includes(name)) unused.delete(name);
   }
+  for (const name of unused) rmSync(join(store, name));
   for (let path = store; relative(root, path) !== ""; path = dirname(path)) {
     if (existsSync(path) && readdirSync(path).length === 0) rmdirSync(path);
   }

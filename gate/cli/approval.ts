@@ -1,3 +1,4 @@
+import { pruneFonts } from "../baselines/baselines.ts";
 import { promote, type Refusal } from "../core/approve.ts";
 import type { LastRun, SavedShot } from "../core/last-run.ts";
 import { explainRefusal, printable, titleOf } from "../judge/explain.ts";
@@ -47,8 +48,9 @@ export class Approval {
     }
   }
 
-  /** Returns the exit code. */
-  print(): number {
+  /** Prints the outcome, and returns the exit code. */
+  finish(): number {
+    pruneFonts(this.#lastRun.settings.folders.baselines);
     if (this.#known.size > 0) {
       console.log("\nThese findings are now recorded as known. Only new ones will be red.");
     }

@@ -39,7 +39,7 @@ export async function approve(args: string[], signal: AbortSignal): Promise<numb
       },
     });
     for (const orphan of orphans) await approval.add([await lastRun.saveOrphan(orphan)]);
-    return approval.print();
+    return approval.finish();
   });
 }
 
@@ -60,5 +60,5 @@ async function approveLastRun({ settings, filters }: Job, force: boolean): Promi
   for (const saved of await approval.add(chosen)) {
     if (saved.verdict !== "orphaned") console.log(`Wrote ${titleOf(saved)}`);
   }
-  return approval.print();
+  return approval.finish();
 }

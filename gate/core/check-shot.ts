@@ -62,7 +62,8 @@ export async function checkShot(
     if (drawsDifferently) result.doubt = doubtAbout(approved, recording);
   }
 
-  const audit = await auditShot(open, current, approved?.audit, settings);
+  const maySkipAxe = isMatch(result.verdict) && !force;
+  const audit = await auditShot(open, current, { settings, memory, approved, maySkipAxe });
   result.audit = audit.record;
   if (settings.strict) result.findings.push(...audit.findings);
   else result.newFindings = audit.findings;

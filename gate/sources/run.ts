@@ -16,6 +16,7 @@ import { inParallelTabs, type Tabs } from "./tabs.ts";
 export interface SubjectOptions extends InspectOptions {
   /** With `false`, no time is spent on finding causes. */
   causes?: boolean;
+  signal?: AbortSignal | undefined;
   /** Called once the verdicts are saved, while the causes are still to be found. */
   onVerdicts?: ((subject: Subject) => void) | undefined;
 }
@@ -33,11 +34,12 @@ export async function checkSubject(
   tabs: Tabs,
   subject: Subject,
   lastRun: LastRun,
-  { causes = true, onVerdicts, ...options }: SubjectOptions = {},
+  { causes = true, onVerdicts, signal, ...options }: SubjectOptions = {},
 ): Promise<Checked> {
   const { browser, live } = tabs;
   // Once the browser has closed every page fails, which says nothing about the pages.
   const throwIfClosed = () => {
+    signal?.throwIfAborted();
     if (!browser.isConnected())
       throw new Error("The browser closed, so the gate could not finish.");
   };
@@ -60,7 +62,6 @@ export async function checkSubject(
 }
 
 export interface RunOptions extends SubjectOptions {
-  signal?: AbortSignal | undefined;
   onChecked?: (checked: Checked) => void | Promise<void>;
 }
 
@@ -69,7 +70,7 @@ export async function checkSubjects(
   siteUrl: string,
   subjects: Subject[],
   lastRun: LastRun,
-  { signal, onChecked, ...options }: RunOptions,
+  { onChecked, ...options }: RunOptions,
 ): Promise<void> {
   // Confirming spends much of its time waiting.
   const workers = options.confirm ? WORKERS + 2 : WORKERS;
@@ -77,7 +78,8 @@ export async function checkSubjects(
     const checked = await checkSubject(tabs, subject, lastRun, options);
     await onChecked?.(checked);
   };
-  await inParallelTabs(siteUrl, subjects, check, { workers, signal, pins: lastRun.settings.pins });
+  const { pins } = lastRun.settings;
+  await inParallelTabs(siteUrl, subjects, check, { workers, signal: options.signal, pins });
 }
 
 async function reasonsOf(
