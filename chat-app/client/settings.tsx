@@ -2,6 +2,7 @@ import { useSyncExternalStore, type ReactElement } from "react";
 import { CapabilityStatement, TierChooser } from "upfront-ui";
 import { createSettingsClient } from "upfront-ui/policy";
 import { api } from "./api.ts";
+import { timeZone } from "./time-zone.ts";
 
 export const settings = createSettingsClient((request) => api("settings", request));
 
@@ -15,7 +16,7 @@ export function Settings(): ReactElement {
   const { statement, chooser } = useSyncExternalStore(settings.subscribe, settings.getSnapshot);
   return (
     <>
-      <CapabilityStatement {...statement} tierLabels={tierLabels} />
+      <CapabilityStatement {...statement} tierLabels={tierLabels} timeZone={timeZone} />
       <TierChooser {...chooser} tierLabels={tierLabels} />
     </>
   );
