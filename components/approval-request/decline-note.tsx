@@ -1,5 +1,6 @@
 import { useId, type ReactElement } from "react";
-import { cx, fieldBox, gutter, mediumText, mutedText } from "../shared/classes";
+import { cx, gutter, mediumText, mutedText } from "../shared/classes";
+import { fieldBox } from "../shared/field-box";
 import { DisclosureButton } from "../shared/disclosure";
 import { outsideHostForm } from "../shared/host-form";
 import type { RequestView } from "./read-props";

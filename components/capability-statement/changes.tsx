@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
-import { cx, mediumText } from "../shared/classes";
+import { mediumText } from "../shared/classes";
 import { checkIcon, pencilIcon, warningIcon } from "../shared/icon";
 import { Notice } from "../shared/notice";
-import type { Statement } from "./read-props";
+import { MARKS, type Statement } from "./read-props";
 
 /** The heading of the notice about changes, which is also announced. */
 export const changesTitle = ({ changes, t }: Statement): string | undefined =>
@@ -12,7 +12,7 @@ export const changesTitle = ({ changes, t }: Statement): string | undefined =>
 export function ChangesNotice({ statement }: { statement: Statement }): ReactElement | null {
   const { changes, rows, t } = statement;
   if (!changes) return null;
-  const counts = (["new", "freer"] as const).flatMap((mark) => {
+  const counts = MARKS.flatMap((mark) => {
     const count = rows.filter((row) => row.sinceAgreed === mark).length;
     return count ? t(`${mark}Count`, { count }) : [];
   });
@@ -53,7 +53,7 @@ function RowList(props: { slot: string; title?: string; items: string[] }): Reac
   if (!props.items.length) return null;
   return (
     <div data-slot={props.slot} className="mt-1 text-(--upfront-text)">
-      {props.title && <p className={cx(mediumText, "pt-0.5")}>{props.title}</p>}
+      {props.title && <p className={mediumText}>{props.title}</p>}
       <ul role="list" aria-label={props.title} className="list-disc ps-4">
         {props.items.map((item, index) => (
           <li key={index}>{item}</li>

@@ -2,7 +2,7 @@ import { asPlainText, asText, createFormatter } from "../shared/messages";
 import { TIERS, type Tier } from "../shared/tier";
 import { capabilityStatementLabels } from "./labels";
 import type { CapabilityStatementProps } from "./props";
-import { STATUSES } from "./read-props";
+import { MARKS, STATUSES } from "./read-props";
 
 const FAILS = "so the error state is shown.";
 
@@ -67,6 +67,9 @@ export function findProblems(props: CapabilityStatementProps): string[] {
     checkAction(row, path);
     checkId(row.id, path, rowIds);
     if (row.limit) checkText(row.limit, `${path}.limit`);
+    if (row.sinceAgreed && !MARKS.includes(row.sinceAgreed)) {
+      problems.push(`${path}.sinceAgreed is not "new" or "freer", so the row is not marked.`);
+    }
     if (row.note) checkText(row.note, `${path}.note`);
     if (row.condition) checkText(row.condition, `${path}.condition`);
   });

@@ -43,6 +43,7 @@ export interface Statement extends Formatter<CapabilityStatementLabels> {
   noteOf: (tier: Tier) => string | undefined;
 }
 
+export const MARKS = ["new", "freer"] as const;
 export const STATUSES: readonly StatementStatus[] = ["loading", "ready", "stale", "error"];
 
 /** Props may come from JSON or untyped code, so nothing here trusts their types. */
@@ -52,9 +53,6 @@ export function readProps(props: CapabilityStatementProps): Statement {
 
   const rows = readList(capabilities, (row, key) => {
     const [text, limit, note] = [row.text, row.limit, row.note].map(plain);
-    const { policyTier, sinceAgreed } = row;
-    const isLimitWithheld = !!row.limit && !limit;
-    const isNoteWithheld = !!row.note && !note;
     return {
       key,
       id: row.id,
@@ -64,11 +62,9 @@ export function readProps(props: CapabilityStatementProps): Statement {
       note,
       condition: plain(row.condition),
       tools: [...new Set(textsOf([row.toolId, ...itemsOf(row.toolIds)]))].join(", ") || undefined,
-      isChosen: !!policyTier && policyTier !== row.tier,
-      // An unknown mark still means that the row needs another look.
-      sinceAgreed:
-        sinceAgreed === "freer" ? sinceAgreed : sinceAgreed ? ("new" as const) : undefined,
-      flagged: !text || isLimitWithheld || isNoteWithheld,
+      isChosen: (row.policyTier ?? row.tier) !== row.tier,
+      sinceAgreed: MARKS.find((mark) => mark === row.sinceAgreed),
+      flagged: !text || (!!row.limit && !limit) || (!!row.note && !note),
     };
   });
 

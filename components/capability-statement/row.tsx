@@ -78,7 +78,7 @@ export function Row(props: RowProps): ReactElement {
           className={cx(codeText, "w-fit max-w-full [unicode-bidi:plaintext]")}
         />
         {(sinceAgreed || isChosen) && (
-          <div className={cx("mt-1 flex flex-wrap gap-1 pb-0.5", isLoading && "invisible")}>
+          <div className={cx("mt-1 flex flex-wrap gap-1", isLoading && "invisible")}>
             {sinceAgreed && (
               <p className="min-w-0">
                 <Tag slot="since-agreed" tone="ask" icon={plusIcon}>

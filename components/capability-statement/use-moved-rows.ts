@@ -12,7 +12,6 @@ export function useMovedRows({ status, rows }: Statement): CheckedCapability[] {
   if (current.length !== tiers.size || current.some(({ key, tier }) => tiers.get(key) !== tier)) {
     const moved = current.filter(({ key, tier }) => (tiers.get(key) ?? tier) !== tier);
     setLast({ rows: current, moved });
-    return moved;
   }
   return last.moved;
 }

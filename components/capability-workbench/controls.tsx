@@ -1,5 +1,6 @@
 import type { ComponentPropsWithoutRef, ReactElement } from "react";
-import { cx, fieldBox, focusRing } from "../shared/classes";
+import { cx, focusRing } from "../shared/classes";
+import { fieldBox } from "../shared/field-box";
 import { chevronIcon, Icon, warningIcon } from "../shared/icon";
 
 /** Lays its children over each other, as a field and the icons inside it. */

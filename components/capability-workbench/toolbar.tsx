@@ -1,7 +1,8 @@
 import { Tooltip } from "@base-ui/react/tooltip";
 import { useId, type ReactElement } from "react";
 import { Button } from "../shared/button";
-import { cx, fieldBox, focusRing, gutter, mediumText } from "../shared/classes";
+import { cx, focusRing, gutter, mediumText } from "../shared/classes";
+import { fieldBox } from "../shared/field-box";
 import { outsideHostForm } from "../shared/host-form";
 import { Icon, plusIcon } from "../shared/icon";
 import { Space } from "../shared/space";

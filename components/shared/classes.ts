@@ -20,11 +20,6 @@ export const focusRing = cx(
   "focus-visible:outline-2 focus-visible:outline-offset-2 focus-visible:outline-(--upfront-focus)",
 );
 
-export const fieldBox = cx(
-  "block min-h-10 w-full min-w-0 rounded-(--upfront-radius-control) border border-(--upfront-border-strong) bg-(--upfront-surface) py-2 text-(--upfront-text) placeholder:text-(--upfront-text-muted) aria-invalid:border-(--upfront-never)",
-  focusRing,
-);
-
 /** The side padding that every band of a panel shares. A plain panel sets it to zero. */
 export const gutter = cx("px-(--upfront-gutter)");
 export const ruleAbove = cx("border-t border-(--upfront-border)");

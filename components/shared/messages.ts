@@ -106,7 +106,7 @@ export function createFormatter<Labels extends Record<keyof Labels, Message>>(
 // The defaults are fixed, not the machine's, so that server and browser agree. That includes the
 // language that stands in for one that the engine does not have.
 const dateFormat = ({ locale = "en-US", timeZone = "UTC" }) =>
-  new Intl.DateTimeFormat([locale, "en-US"].flat(), {
+  new Intl.DateTimeFormat([locale, "en-US"], {
     year: "numeric",
     month: "short",
     day: "numeric",

@@ -144,7 +144,7 @@ function prependPart(rest: Matcher, part: string): Matcher {
     return prependWord(rest, (word) => word === part || word === plural);
   }
   const list = WORDS[part.slice(1, -1)];
-  if (!list) throw new Error(`"${part}" in a disclaimer phrase is not a word or a list in WORDS.`);
+  if (!list) throw new Error(`"${part}" is not in WORDS.`);
   return anyOf(list, rest);
 }
 

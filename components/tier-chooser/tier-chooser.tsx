@@ -23,7 +23,7 @@ export function TierChooser(props: TierChooserProps): ReactElement | null {
   const [state, save] = useSave(props);
 
   const panel = view ? (
-    <ChooserPanel {...props} key={props.capability?.id} view={view} state={state} onSave={save} />
+    <ChooserPanel key={props.capability?.id} {...props} view={view} state={state} onSave={save} />
   ) : null;
   if (props.variant === "card" || props.variant === "plain") return panel;
   return (

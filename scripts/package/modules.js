@@ -3,7 +3,10 @@ import ts from "typescript";
 import { replaceClasses } from "./class-names.js";
 import { fromRoot, resolveImport } from "./sources.js";
 
+const JSX_FACTORIES = "components/shared/create-element.ts";
+
 const ENTRIES = [
+  JSX_FACTORIES,
   "components/index.ts",
   "src/elements/types.ts",
   "src/policy/index.ts",
@@ -17,7 +20,10 @@ const OPTIONS = {
   lib: ["lib.es2023.d.ts", "lib.dom.d.ts"],
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
-  jsx: ts.JsxEmit.ReactJSX,
+  // `createElement` calls are smaller than the JSX runtime's, which spell out each `children`.
+  jsx: ts.JsxEmit.React,
+  jsxFactory: "_createElement",
+  jsxFragmentFactory: "_Fragment",
   verbatimModuleSyntax: true,
   declaration: true,
   rootDir: ".",
@@ -40,13 +46,40 @@ export const buildModules = (outDir, nameClass) => {
   );
   const { diagnostics } = program.emit(undefined, undefined, undefined, false, {
     before: [classes],
-    after: [nameBuiltFiles],
+    after: [importJsxFactories, nameBuiltFiles],
     afterDeclarations: [nameBuiltFiles],
   });
   const errors = [...program.getSyntacticDiagnostics(), ...diagnostics];
   if (errors.length > 0) throw new Error(ts.formatDiagnostics(errors, ts.createCompilerHost({})));
   return program;
 };
+
+/** @type {ts.TransformerFactory<ts.SourceFile>} */
+const importJsxFactories =
+  ({ factory }) =>
+  (file) => {
+    if (!file.fileName.endsWith(".tsx")) return file;
+    const names = ["createElement", "Fragment"].map((name) =>
+      factory.createImportSpecifier(
+        false,
+        factory.createIdentifier(name),
+        factory.createIdentifier(`_${name}`),
+      ),
+    );
+    const path = `./${posix.relative(posix.dirname(fromRoot(file.fileName)), JSX_FACTORIES)}`;
+    const clause = factory.createImportClause(
+      undefined,
+      undefined,
+      factory.createNamedImports(names),
+    );
+    const line = factory.createImportDeclaration(
+      undefined,
+      clause,
+      factory.createStringLiteral(path),
+    );
+    const firstImport = Math.max(file.statements.findIndex(ts.isImportDeclaration), 0);
+    return factory.updateSourceFile(file, file.statements.toSpliced(firstImport, 0, line));
+  };
 
 /**
  * Node wants each relative import to name its file in full, and the built file ends in `.js`.

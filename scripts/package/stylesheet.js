@@ -70,6 +70,10 @@ export const compileClasses = async (classes) => {
   // Bootstrap gives a pointer to each button that is not `:disabled`, and so to ours with `aria-disabled`.
   sheet.walkDecls("cursor", (cursor) => void (cursor.important = cursor.value === "not-allowed"));
   sheet.prepend(readFileSync("scripts/package/reset.css", "utf8"), initialValues);
+  // Tailwind sets variables for utilities that we may not use.
+  sheet.walkDecls(new RegExp(`^--${PRIVATE}`), (variable) => {
+    if (!flat.includes(`var(${variable.prop.replace(PRIVATE, "tw-")}`)) variable.remove();
+  });
 
   sheet.walkRules((rule) => {
     if (rule.parent?.type === "atrule" && rule.parent.name === "keyframes") return;

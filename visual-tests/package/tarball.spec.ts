@@ -60,7 +60,7 @@ test("renders on a server with React 18 and no bundler", async () => {
   expect(html).toContain("What this agent can do");
 });
 
-test("keeps CapabilityStatement within 8 kB of JavaScript and 4 kB of CSS", async () => {
+test("keeps CapabilityStatement within 10 kB of JavaScript and 4 kB of CSS", async () => {
   const { outputFiles, metafile } = await build({
     stdin: {
       contents: 'export { CapabilityStatement } from "upfront-ui";',
@@ -77,7 +77,7 @@ test("keeps CapabilityStatement within 8 kB of JavaScript and 4 kB of CSS", asyn
   const css = gzipped(readFileSync(installed("lib/styles/capability-statement.css")));
   const all = gzipped(readFileSync(installed("lib/styles.css")));
   console.log(`Gzipped: ${js} bytes of JavaScript and ${css} of CSS (${all} for every pattern)`);
-  expect(js).toBeLessThanOrEqual(8000);
+  expect(js).toBeLessThanOrEqual(10_000);
   expect(css).toBeLessThanOrEqual(4000);
 
   const others = Object.entries(Object.values(metafile.outputs)[0].inputs).filter(

@@ -1,5 +1,6 @@
 import { useId, type ChangeEvent, type ReactElement } from "react";
-import { cx, fieldBox, mediumText, mutedText } from "../../shared/classes";
+import { cx, mediumText, mutedText } from "../../shared/classes";
+import { fieldBox } from "../../shared/field-box";
 import { CodeBlock } from "../../shared/facts";
 import { revealHidden } from "../../shared/reveal-hidden";
 import { Problem, Select } from "../controls";

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
-height: 862
+height: 858
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 1e652c575cee35a4
-markup: a1316267d9395ad2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 187b06c3a73eabca
+markup: 195a3b25675666d8.json
 assets:
-  - 93fa8dd2c226ff1c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 01359716ba0e374b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Changed since the person agreed" [level=1]

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
-height: 862
+height: 858
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 47b52741f6ea7a07
-markup: a1316267d9395ad2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 87775c2f582ed326
+markup: 46b52677d7b56a0e.json
 assets:
-  - 93fa8dd2c226ff1c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 01359716ba0e374b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Changed since the person agreed" [level=1]

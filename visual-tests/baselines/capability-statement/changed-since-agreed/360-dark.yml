@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
-height: 1291
+height: 1285
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: fd9cc6bf7faa6b4e
-markup: a1316267d9395ad2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 5f9871b59a5399c1
+markup: 195a3b25675666d8.json
 assets:
-  - 93fa8dd2c226ff1c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 01359716ba0e374b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Changed since the person agreed" [level=1]

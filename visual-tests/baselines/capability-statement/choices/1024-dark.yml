@@ -1,22 +1,22 @@
-version: 1
+version: 2
 width: 1024
-height: 511
+height: 509
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 3a0aafe953e972e6
-markup: 6686897503033c57.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 7c3b2fb9569d5d40
+markup: 6d16afe19e33fba0.json
 assets:
-  - 2cf0963dd75e72dd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - e8d1b4930ad653fc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "The person's own choices" [level=1]
     - region "What this agent can do":
       - heading "What this agent can do" [level=2]
       - paragraph: A change that you made no longer applies
-      - paragraph: Check the list, and make the change again if you still need it.
+      - paragraph: Check the list, and make the change again if you need it.
       - list:
         - listitem: Email a customer (you chose “Never does”)
       - heading "Does on its own" [level=3]

@@ -1,22 +1,22 @@
-version: 1
+version: 2
 width: 1024
 height: 404
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5614de4dd5d4d4a1
-markup: 7090e7eecef9ccc5.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c70bc02c9e3897c4
+markup: d31276b1393ab52f.json
 assets:
-  - 3755f311cd1676ba.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b4d5f6b53af951fc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Updated, but no row changed" [level=1]
     - region "What this agent can do":
       - heading "What this agent can do" [level=2]
       - paragraph: Nothing in this list has changed
-      - paragraph: The agent was updated. Its actions and limits are the ones you agreed to.
+      - paragraph: The agent was updated, but its actions and limits are the same.
       - heading "Does on its own" [level=3]
       - paragraph: Logged on the record
       - list "Does on its own":

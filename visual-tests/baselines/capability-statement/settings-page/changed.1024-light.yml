@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 5405563313a31340
-markup: 46562260cee5426d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 54cda41aec75bfb0
+markup: 5e9cb1f7bc38d9eb.json
 assets:
-  - aca219336738adee.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 06987139ceb469d2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a settings page" [level=1]

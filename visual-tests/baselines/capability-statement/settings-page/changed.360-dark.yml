@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
-height: 837
+height: 835
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: c56603e460016c48
-markup: 46562260cee5426d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 82084993112e91b7
+markup: b47aef3022981fb6.json
 assets:
-  - aca219336738adee.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 06987139ceb469d2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a settings page" [level=1]

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
-height: 531
+height: 529
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 7f3ca066168b2d15
-markup: 634a6dedb4f2adeb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 75d2ed9da6afede4
+markup: b5678eb7c7f52a93.json
 assets:
-  - d25cf0d8572c302b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - f7054d36b2602710.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Stale" [level=1]

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
-height: 917
+height: 915
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: ace392fa9d0ed14d
-markup: 634a6dedb4f2adeb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: fbe5d66cbbdda97a
+markup: b3d7213669088fa8.json
 assets:
-  - d25cf0d8572c302b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - f7054d36b2602710.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Stale" [level=1]
