@@ -15,13 +15,13 @@ passages:
           - Her balance is now $25.
           - Why it was allowed
           - heading level 3
-          - Credit up to $100 needs a yes.
+          - Credit up to $100 needs your approval.
           - credit · policy.yaml:28
           - Who confirmed
           - heading level 3
           - Maya Chen
           - Dec 1, 2026, 9:31 AM UTC
-          - On the record
+          - What was recorded
           - heading level 3
           - Description list with 3 terms
           - Acted on

@@ -31,7 +31,7 @@ passages:
           - push button
           - Why it asks
           - heading level 3
-          - Refunds up to $2,000 need a yes.
+          - Refunds up to $2,000 need your approval.
           - refunds · policy.yaml:24
           - What is at stake
           - heading level 3
@@ -88,7 +88,7 @@ passages:
       - key: Enter
         says:
           - "Declined: Email Ada Okafor about her order"
-  - title: A held action
+  - title: A disabled action
     example: approval-request/verifying
     steps:
       - key: Tab

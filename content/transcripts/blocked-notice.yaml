@@ -38,7 +38,7 @@ passages:
           - Support agent
           - Bash
           - It went ahead.
-          - With blocking on, it would have been stopped.
+          - If blocking were turned on, it would have been stopped.
           - shop refunds create  dash  dash order 1042  dash  dash amount 180
           - What would stop it
           - heading level 3

@@ -88,7 +88,7 @@ passages:
       - key: Enter
         says:
           - expanded
-  - title: A held action
+  - title: A disabled action
     example: capability-statement/loading
     steps:
       - key: Tab
@@ -107,7 +107,7 @@ passages:
         says:
           - Loading what this agent can do.
       - says:
-          - The list is ready.
+          - This list has changed since you agreed to it
   - title: An error
     example: capability-statement/error
     steps:
@@ -122,6 +122,6 @@ passages:
           - Enable agent
           - push button
           - grayed
-          - You can enable it once there is a list to read.
+          - You can enable it once the list can be shown.
           - statusbar
           - statusbar
