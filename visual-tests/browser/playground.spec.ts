@@ -77,6 +77,31 @@ test("edits show in the panel and the code, and survive a reload and a link", as
   await expectEdits(other);
 });
 
+test("code and a policy that are taken straight after typing have the new words", async ({
+  page,
+}) => {
+  await open(page);
+  await press(page, "Read tools and rules");
+  await page.getByRole("button", { name: /^Refund a customer/ }).click();
+  await page.getByLabel("Action").fill("Pay a customer back");
+  expect(await copied(page, "Copy code")).toContain('text: "Pay a customer back"');
+
+  // The arrow keys pass over Never and Auto, and come back to Ask.
+  await page.getByRole("radio", { name: "Ask" }).focus();
+  for (const key of Array(3).fill("ArrowRight")) await page.keyboard.press(key);
+  await expect(group(page, "Asks you first")).toContainText(/\$2,000 per refund.*\$5,000/);
+  await page.getByLabel("Value").fill("$1,500");
+  const download = page.waitForEvent("download");
+  await press(page, "Download policy");
+  expect(await readFile(await (await download).path(), "utf8")).toContain(`
+    tier: ask
+    text: Pay a customer back
+    limit: { input: amount, max: 1500, currency: USD, unit: per refund }
+    total: { input: amount, max: 5000, currency: USD, per: day }
+`);
+  await expect(page.getByText("1 of 10 tools left to review")).toBeVisible();
+});
+
 test("poor wording gets a note with a better way to put it", async ({ page }) => {
   await open(page);
   const action = fieldset(page, "row 1").getByLabel("Action");
@@ -115,7 +140,7 @@ test("a dropped list of over 2 MB becomes a reviewed policy, which outlasts its 
 
   await page.getByRole("button", { name: "Accept", exact: true }).dblclick();
   await expect(page.getByText("1 of 2 tools left to review")).toBeVisible();
-  await expect(page.getByLabel("Words")).toBeFocused();
+  await expect(page.getByLabel("Action")).toBeFocused();
   expect(await findAccessibilityFaults(page)).toEqual([]);
   expect(await findOverflow(page)).toEqual([]);
   for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);

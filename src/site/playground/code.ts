@@ -11,7 +11,7 @@ function literal(value: unknown): string {
 
 const lines = (items: string[]) => items.map((item) => `  ${item},\n`).join("");
 
-/** A component that shows the panel as it is in the playground, and runs as pasted. */
+/** The source of a component that shows the statement in the preview. It runs as pasted. */
 export function toCode(props: PanelProps): string {
   const labels = Object.entries(props.tierLabels).map(
     ([tier, label]) => `${tier}: ${literal(label)}`,

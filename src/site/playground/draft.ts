@@ -5,7 +5,10 @@ import tools from "../support-agent/tools.json?raw";
 const tier = v.picklist(["auto", "ask", "never"]);
 const tierLabel = v.object({ title: v.string(), note: v.string() });
 
-/** All that a link restores. */
+/** What a row allows, apart from its wording. */
+const rowTerms = v.object({ tier, condition: v.optional(v.string()) });
+
+/** Everything that a link or a saved draft restores. New fields must be optional. */
 export const draftSchema = v.object({
   source: v.picklist(["rows", "files"]),
   status: v.picklist(["ready", "loading", "stale", "error"]),
@@ -31,10 +34,16 @@ export const draftSchema = v.object({
     }),
   ),
   files: v.array(v.object({ id: v.string(), name: v.string(), text: v.string() })),
-  /** Tools that a newer list has changed, as they were before, until each is accepted again. */
+  /** Tools as they were before a newer list changed them. `stamp` is the tool's digest. */
   earlierTools: v.optional(
     v.array(v.object({ name: v.string(), description: v.optional(v.string()), stamp: v.string() })),
   ),
+  /** Each tool's rows as they were last reviewed. Without `rows`, it was edited but never accepted. */
+  reviewedRows: v.optional(
+    v.array(v.object({ name: v.string(), rows: v.optional(v.array(rowTerms)) })),
+  ),
+  /** Rules as they were before a change of tier, so that changing back restores their limits. */
+  originalTerms: v.optional(v.record(v.string(), v.looseObject({ tier }))),
 });
 
 export type Draft = v.InferOutput<typeof draftSchema>;
@@ -42,6 +51,13 @@ export type DraftRow = Draft["rows"][number];
 export type DraftSample = Draft["samples"][number];
 export type DraftFile = Draft["files"][number];
 export type EarlierTool = NonNullable<Draft["earlierTools"]>[number];
+export type ReviewedRows = NonNullable<Draft["reviewedRows"]>[number];
+export type RowTerms = v.InferOutput<typeof rowTerms>;
+
+const NO_HISTORY = { earlierTools: undefined, reviewedRows: undefined, originalTerms: undefined };
+
+/** The draft without its files, or anything that was read from them. */
+export const withoutFiles = (draft: Draft): Draft => ({ ...draft, ...NO_HISTORY, files: [] });
 
 /** An id that no item of the list has. */
 export function freeId(stem: string, items: readonly { id: string }[]): string {
@@ -61,7 +77,7 @@ export const firstDraft: Draft = {
   showToolIds: false,
   tierLabels: {
     auto: { title: "Does on its own", note: "Logged on the record" },
-    ask: { title: "Asks you first", note: "Waits until you say yes" },
+    ask: { title: "Asks you first", note: "Waits for your approval" },
     never: { title: "Never does", note: "Not even if you ask" },
   },
   rows: [

@@ -1,4 +1,4 @@
-import { useId, type ReactElement } from "react";
+import { useId, type ReactElement, type ReactNode } from "react";
 import type { Tier } from "upfront-ui";
 import { Icon, warningIcon } from "../../../components/shared/icon";
 
@@ -13,13 +13,37 @@ interface FieldProps<Value> {
   className?: string;
 }
 
+/** A warning under a field. The element is always there, so that a new text is announced. */
+export function FieldNote({ id, text }: { id?: string; text?: string }): ReactElement {
+  return (
+    <div id={id} aria-live="polite">
+      {text && (
+        <p className="text-ask mt-1.5 flex gap-1.5 text-[0.8125rem]/5">
+          <Icon path={warningIcon} className="mt-0.5 size-4" />
+          <span className="min-w-0">{text}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  placeholder?: string;
+  /** Advice, which the person may ignore. */
+  note?: string;
+  /** Why the value can't be saved. Until it is fixed, the row can't be accepted or exported. */
+  error?: string;
+}
+
 export function TextField({
   label,
   value,
   onChange,
   className,
+  placeholder,
   note,
-}: FieldProps<string> & { note?: string }): ReactElement {
+  error,
+}: TextFieldProps): ReactElement {
   const id = useId();
   return (
     <div className={className}>
@@ -30,19 +54,15 @@ export function TextField({
         id={id}
         dir="auto"
         value={value}
+        placeholder={placeholder}
         autoComplete="off"
+        aria-invalid={error ? true : undefined}
+        data-unfinished={error}
         aria-describedby={`${id}-note`}
         onChange={(event) => onChange(event.target.value)}
-        className={controlStyle}
+        className={`${controlStyle} placeholder:text-text-muted aria-invalid:border-ask`}
       />
-      <div id={`${id}-note`} aria-live="polite">
-        {note && (
-          <p className="text-ask mt-1.5 flex gap-1.5 text-[0.8125rem]/5">
-            <Icon path={warningIcon} className="mt-0.5 size-4" />
-            {note}
-          </p>
-        )}
-      </div>
+      <FieldNote id={`${id}-note`} text={error ?? note} />
     </div>
   );
 }
@@ -73,6 +93,25 @@ export function SelectField<Value extends string>({
         ))}
       </select>
     </div>
+  );
+}
+
+export function CheckboxField({
+  label,
+  value,
+  onChange,
+  className = "",
+}: Omit<FieldProps<boolean>, "label"> & { label: ReactNode }): ReactElement {
+  return (
+    <label className={`flex min-h-6 items-center gap-2 ${className}`}>
+      <input
+        type="checkbox"
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+        className="accent-action size-4 shrink-0"
+      />
+      {label}
+    </label>
   );
 }
 

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { firstDraft } from "./draft.ts";
-import { fromHash, MOST_BYTES, toHash } from "./link.ts";
+import { fromHash, MAX_BYTES, toHash } from "./link.ts";
 
 const hashOf = (json) => `#draft=1.${gzipSync(json).toString("base64url")}`;
 
@@ -37,7 +37,7 @@ it.each([
   ["not a draft", () => hashOf('{"rows":1}')],
   [
     "past the limit once unpacked",
-    () => hashOf(JSON.stringify(firstDraft) + " ".repeat(MOST_BYTES)),
+    () => hashOf(JSON.stringify(firstDraft) + " ".repeat(MAX_BYTES)),
   ],
 ])("says that a link is damaged when it is %s", async (_, damage) => {
   await expect(fromHash(damage(await toHash(firstDraft)))).rejects.toThrow("This link is damaged");
@@ -48,6 +48,6 @@ it("names a version that it does not read", async () => {
 });
 
 it("makes no link that it could not open", async () => {
-  const files = [{ id: "f", name: "big", text: " ".repeat(MOST_BYTES) }];
+  const files = [{ id: "f", name: "big", text: " ".repeat(MAX_BYTES) }];
   await expect(toHash({ ...firstDraft, files })).rejects.toThrow("too much for a link");
 });

@@ -13,7 +13,7 @@ interface ListEditorProps<Item> {
   children: (item: Item, change: (changes: Partial<Item>, message?: Message) => void) => ReactNode;
 }
 
-/** A list of fieldsets to add to, reorder and remove from, with focus kept at the place of the change. */
+/** A list of fieldsets that can be added, reordered and removed. Focus stays near each change. */
 export function ListEditor<Item extends { id: string }>(
   props: ListEditorProps<Item>,
 ): ReactElement {
@@ -31,7 +31,7 @@ export function ListEditor<Item extends { id: string }>(
   };
   const moveUp = (item: Item, index: number, button: HTMLElement) => {
     commit(items.toSpliced(index, 1).toSpliced(index - 1, 0, item));
-    // The first item has no such button.
+    // The first item has no Move up button to keep the focus.
     (button.isConnected ? button : fieldsetAt(0))?.focus();
   };
   const remove = (index: number) => {

@@ -5,7 +5,7 @@ import type { Message, Session } from "./drafts/session.ts";
 const barButton =
   "rounded-tag outline-surface min-h-8 cursor-pointer font-semibold underline underline-offset-4";
 
-/** Says what has just happened, in view wherever on the page it was done. */
+/** Says what has just happened. It is fixed to the window, so that it is always in view. */
 export function MessageBar(props: { message?: Message; session: Session }): ReactElement {
   const { message, session } = props;
   const { text, isProblem, offersUndo, action } = message ?? {};
@@ -13,7 +13,7 @@ export function MessageBar(props: { message?: Message; session: Session }): Reac
   const bar = useRef<HTMLDivElement>(null);
   const cameFrom = useRef<EventTarget | null>(null);
 
-  // Each of its buttons goes when it is pressed, so focus returns to where it was.
+  // Each button disappears when it is pressed, so focus goes back to where it came from.
   const onFocus = ({ relatedTarget }: FocusEvent) => {
     if (!bar.current?.contains(relatedTarget)) cameFrom.current = relatedTarget;
   };

@@ -10,10 +10,10 @@ export type PanelProps = Required<
   >
 >;
 
-// Rows written by hand were never generated, so they carry the date of the site's other examples.
+// Rows written by hand were never generated, so they get the date of the site's other examples.
 const EXAMPLE_TIME = "2026-12-01T09:30:00Z";
 
-/** The props behind both the live panel and the code to copy. */
+/** The props of both the preview and the code to copy. */
 export function panelProps(draft: Draft, { statement, problem }: Reading): PanelProps {
   const { status, tierLabels, showToolIds } = draft;
   if (draft.source === "rows") return { status, tierLabels, showToolIds, ...fromForm(draft) };
@@ -29,12 +29,16 @@ function fromForm({
   rows,
   samples,
 }: Pick<Draft, "rows" | "samples">): Pick<PanelProps, "capabilities" | "samples" | "source"> {
-  // A row that acts has a tool behind it, whether or not its id was typed.
-  const tools = rows.flatMap(
-    ({ id, tier, toolId }) => toolId || (tier === "never" ? [] : `#${id}`),
+  const capabilities = rows.map((row) => {
+    const toolIds = row.toolId.split(",").flatMap((id) => id.trim() || []);
+    return capabilityOf({ ...row, toolId: toolIds[0], ...(toolIds.length > 1 && { toolIds }) });
+  });
+  // An auto or ask row needs a tool, so one is counted even if no id was typed.
+  const tools = capabilities.flatMap(
+    ({ id, tier, toolId, toolIds }) => toolIds ?? toolId ?? (tier === "never" ? [] : `#${id}`),
   );
   return {
-    capabilities: rows.map(capabilityOf),
+    capabilities,
     samples: samples.map(({ id, request, steps }) => ({
       id,
       request,

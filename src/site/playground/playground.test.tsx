@@ -31,10 +31,10 @@ describe("a review", () => {
     expect(previewed("never")).toEqual([]);
 
     await editing("zork");
-    await waitFor(() => expect(screen.getByLabelText("Words")).toHaveFocus());
-    await userEvent.clear(screen.getByLabelText("Words"));
+    await waitFor(() => expect(screen.getByLabelText("Action")).toHaveFocus());
+    await userEvent.clear(screen.getByLabelText("Action"));
     await userEvent.keyboard("{Enter}");
-    expect(screen.getByLabelText("Words")).toHaveAccessibleDescription(/Say what the agent does/);
+    expect(screen.getByLabelText("Action")).toHaveAccessibleDescription(/Say what the agent does/);
     await userEvent.keyboard("Start a game{Enter}");
     await screen.findByText("3 of 4 tools left to review");
     await press("Accept as Auto");
@@ -43,12 +43,11 @@ describe("a review", () => {
     await screen.findByText("1 of 4 tools left to review");
 
     await userEvent.selectOptions(screen.getByLabelText("Limit", { selector: "select" }), "amount");
-    await userEvent.type(screen.getByLabelText("Value"), "1,500{Enter}");
-    expect(screen.getByLabelText("Value")).toHaveAccessibleDescription(/digits only/);
-    await userEvent.clear(screen.getByLabelText("Value"));
-    await userEvent.keyboard("1500{Tab}USD{Enter}");
+    await userEvent.type(screen.getByLabelText("Value"), "$1,5{Enter}");
+    expect(screen.getByLabelText("Value")).toHaveAccessibleDescription(/Enter an amount/);
+    await userEvent.keyboard("00{Enter}");
     await screen.findByText("4 tools, none left to review");
-    expect(button("Download policy")).toHaveFocus();
+    await waitFor(() => expect(button("Download policy")).toHaveFocus());
     expect(["auto", "ask", "never"].map(previewed)).toEqual([
       ["Read an email"],
       ["Refund a customerUp to $1,500", "Start a game"],
@@ -84,7 +83,7 @@ describe("a review", () => {
     await editing("mcp__mail__zork");
     fireEvent.click(screen.getByLabelText("Auto"));
     await screen.findByText(
-      /It stays Ask, because Claude Code's settings decide.*settings\.json:1/,
+      /The tier stays Ask, because a policy can't loosen Claude Code's.*settings\.json:1/,
     );
   });
 
@@ -94,6 +93,46 @@ describe("a review", () => {
     fireEvent.change(tools, { target: { value: listOf() } });
     await screen.findByText("4 of 4 tools left to review");
     expect(previewed("ask")).toHaveLength(4);
+  });
+
+  it("accepts, closes and exports nothing while a limit is unfinished", async () => {
+    render(<Playground />);
+    paste(listOf());
+    await editing("zork");
+    await press(/^Refund a customer/);
+    await userEvent.selectOptions(screen.getByLabelText("Limit"), "amount");
+    await userEvent.type(screen.getByLabelText("Value"), "$5,0");
+    for (const tier of ["Never", "Auto"]) await userEvent.click(screen.getByLabelText(tier));
+    await waitFor(() => expect(previewed("auto")).toHaveLength(1));
+
+    const names = ["Accept 3 unflagged", "Download policy", "Copy code", /^Send an email/];
+    for (const name of names) {
+      await userEvent.click(button(name));
+      expect(screen.getByText(/^Finish this row first. Enter an amount/)).toBeVisible();
+      expect(screen.getByLabelText("Value")).toHaveFocus();
+      await press("Dismiss");
+    }
+    await userEvent.type(screen.getByLabelText("Value"), "00");
+    await userEvent.click(button("Accept 3 unflagged"));
+    await screen.findByText("1 of 4 tools left to review");
+    expect(previewed("auto")).toEqual(["Refund a customerUp to $5,000"]);
+  });
+
+  it("shows why a guard would not start, and notices a tier that is edited in the file", async () => {
+    render(<Playground />);
+    const [, policy] = await openFiles();
+    await screen.findByText("10 tools, none left to review");
+    const value = policy.value.replace("auto\n    text: Tag", "ask\n    text: Tag");
+    fireEvent.change(policy, {
+      target: { value: value.replace("accounts.delete", "accounts.delte") },
+    });
+    const error = await screen.findByText(
+      /^policy\.yaml:\d+: rules\[9\] matches no tool.*accounts\.delete/,
+    );
+    expect(error.closest("[role=alert]")).toHaveTextContent("A guard will not start");
+    expect(screen.getByText("Tier or limit changed").closest("li")).toHaveTextContent(
+      "tickets.tag",
+    );
   });
 
   it("accepts the unflagged rows at once, and takes that back", async () => {
@@ -128,6 +167,12 @@ describe("written rows", () => {
     expect(screen.getByText("row 1").closest("fieldset")).toHaveFocus();
   });
 
+  it("puts several tools under one row", async () => {
+    render(<Playground />);
+    fireEvent.change(screen.getByDisplayValue("orders.lookup"), { target: { value: "a, b" } });
+    expect(await screen.findByText(/toolIds: \["a", "b"\][^]*toolCount: 4/)).toBeTruthy();
+  });
+
   it("undoes a run of typing as one step", async () => {
     render(<Playground />);
     await userEvent.type(screen.getByDisplayValue("Look up an order"), " now");
@@ -149,8 +194,8 @@ describe("messages", () => {
   it("says where the code is when copying fails, until the next edit", async () => {
     render(<Playground />);
     await press("Copy code");
-    await screen.findByText("The browser did not allow copying. The code is below the panel.");
-    await userEvent.click(screen.getByLabelText("Tool ids"));
+    await screen.findByText("The browser did not allow copying. The code is below the preview.");
+    await userEvent.click(screen.getByLabelText("Show tool ids"));
     expect(screen.queryByText(/did not allow copying/)).toBeNull();
   });
 
@@ -173,7 +218,7 @@ describe("messages", () => {
     drop({ "mail.json": listOf() });
     await editing("zork");
     drop({ "mail.json": listOf(TOOLS.slice(1)) });
-    await screen.findByText("Replaced mail.json: 0 new, 0 changed, 1 gone.");
+    await screen.findByText("Replaced mail.json: 0 new, 0 changed, 1 removed.");
     await press("Keep both");
     await screen.findByText("mail.json, 2/mail.json");
   });

@@ -1,39 +1,48 @@
-import { lazy, Suspense, useRef, useState, type ReactElement } from "react";
+import { lazy, Suspense, useRef, useState, type KeyboardEvent, type ReactElement } from "react";
 import { warningIcon } from "../../../components/shared/icon";
 import { Notice } from "../../../components/shared/notice";
+import { useNoStrayClick } from "../../../components/shared/use-no-stray-click.ts";
 import { DisabledUntilLive } from "../disabled-until-live.tsx";
 import { useSession } from "./drafts/use-session.ts";
-import { BringBox } from "./files/bring-box.tsx";
+import { ExportButtons } from "./export-buttons.tsx";
+import { DropZone } from "./files/drop-zone.tsx";
 import { FilesForm } from "./files/files-form.tsx";
 import { useReading } from "./files/use-reading.ts";
 import { MessageBar } from "./message-bar.tsx";
 import { panelProps } from "./panel-props.ts";
+import { PolicyErrors } from "./policy-errors.tsx";
 import { Preview } from "./preview.tsx";
 import { RowsForm } from "./rows-form.tsx";
 import { quietButton } from "./styles.tsx";
-import { TakeAway } from "./take-away.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { useSingleClicks } from "./use-single-clicks.ts";
+import { stopAtUnfinishedField } from "./unfinished-field.ts";
 
 const ReviewList = lazy(() => import("./review/review-list.tsx"));
 
 const NOT_SAVED =
-  "The browser refuses to store it, so it will go when you leave. Copy its link or download its files first.";
+  "The browser refuses to store the draft, so it will be lost when you leave this page. Copy its link or download its files first.";
 
 export function Playground(): ReactElement {
   const state = useSession();
   const { draft, session, isShared } = state;
   const reading = useReading(draft);
-  const { statement, review, problem } = reading;
+  const { statement, review, problem, errors } = reading;
   const panel = panelProps(draft, reading);
-  const [target, setTarget] = useState<{ id: string }>();
+  // The statement repeats each error as a warning.
+  const warnings = statement?.warnings.filter(
+    (it) => !errors?.some((error) => it.startsWith(error)),
+  );
+  const [target, setTarget] = useState<{ key: string }>();
   const editor = useRef<HTMLDivElement>(null);
   const result = useRef<HTMLDivElement>(null);
   const downloadButton = useRef<HTMLButtonElement>(null);
-  useSingleClicks();
+  const [root, setRoot] = useState<HTMLDivElement | null>(null);
+  useNoStrayClick(root);
 
   const goToRow = (id: string) => {
-    if (draft.source === "files") return setTarget({ id });
+    if (stopAtUnfinishedField(session)) return;
+    const key = panel.capabilities.find((row) => row.id === id)?.toolId ?? id;
+    if (draft.source === "files") return setTarget({ key });
     const index = draft.rows.findIndex((row) => row.id === id);
     editor.current?.querySelectorAll("fieldset")[index]?.querySelector("input")?.focus();
   };
@@ -57,8 +66,8 @@ export function Playground(): ReactElement {
         title="This draft is not being saved"
         text={state.saving === "refused" ? NOT_SAVED : undefined}
       />
-      <BringBox session={session} />
-      {draft.source === "rows" ? <RowsForm {...state} /> : <FilesForm {...state} />}
+      <DropZone session={session} />
+      {draft.source === "rows" ? <RowsForm {...state} /> : <FilesForm {...state} review={review} />}
       <Problem title="The files could not be read" text={problem} />
       {review && (
         <Suspense>
@@ -66,7 +75,7 @@ export function Playground(): ReactElement {
             review={review}
             session={session}
             target={target}
-            startRequest={reading.files === state.brought ? state.brought : undefined}
+            startRequest={reading.files === state.addedFiles ? state.addedFiles : undefined}
             onFinish={() => downloadButton.current?.focus()}
           />
         </Suspense>
@@ -80,7 +89,7 @@ export function Playground(): ReactElement {
       className="outline-none lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1 lg:-m-1 lg:max-h-[calc(100dvh-5rem)] lg:overflow-y-auto lg:p-1"
     >
       <div className="mb-3 flex flex-wrap items-center justify-between gap-2 lg:justify-end">
-        <TakeAway {...state} panel={panel} review={review} downloadRef={downloadButton} />
+        <ExportButtons {...state} review={review} downloadRef={downloadButton} />
         <button
           type="button"
           className={`${quietButton} lg:hidden`}
@@ -89,13 +98,14 @@ export function Playground(): ReactElement {
           Go to the editor
         </button>
       </div>
-      <Preview {...state} panel={panel} warnings={statement?.warnings} onChangeRow={goToRow} />
+      <PolicyErrors errors={errors} />
+      <Preview {...state} panel={panel} warnings={warnings} onChangeRow={goToRow} />
     </div>,
   ];
 
   return (
     <DisabledUntilLive>
-      <div className="wrap-break-word">
+      <div ref={setRoot} className="wrap-break-word" onKeyDownCapture={ignoreHeldEnter}>
         <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(22rem,33rem)_minmax(0,1fr)]">
           {isShared ? panes.toReversed() : panes}
         </div>
@@ -103,6 +113,12 @@ export function Playground(): ReactElement {
       </div>
     </DisabledUntilLive>
   );
+}
+
+/** Enter accepts a row and opens the next, so holding it down would accept rows unseen. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  const isNewLine = event.target instanceof HTMLTextAreaElement;
+  if (event.repeat && event.key === "Enter" && !isNewLine) event.preventDefault();
 }
 
 function jumpTo(pane: HTMLElement | null): void {

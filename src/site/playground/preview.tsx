@@ -2,14 +2,15 @@ import type { ReactElement } from "react";
 import { CapabilityStatement } from "upfront-ui";
 import { toCode } from "./code.ts";
 import type { DraftProps } from "./drafts/use-session.ts";
-import { SelectField } from "./fields.tsx";
+import { CheckboxField, SelectField } from "./fields.tsx";
+import { toGuardCode } from "./guard-code.ts";
 import type { PanelProps } from "./panel-props.ts";
 
 const STATUSES = { ready: "Ready", loading: "Loading", stale: "Stale", error: "Error" };
 const WIDTHS = { 320: "320 px", 360: "360 px", 480: "480 px", 768: "768 px", fill: "Fill" };
-const THEMES = { site: "As the site", light: "Light", dark: "Dark" };
+const THEMES = { site: "Same as the site", light: "Light", dark: "Dark" };
 
-// Drawing the rows that are out of view would slow every key in the editor.
+// With many rows, rendering those that are out of view would make typing slow.
 const MANY_ROWS = 50;
 const drawnWhenSeen =
   "**:data-[slot=row]:[contain-intrinsic-size:auto_3rem] **:data-[slot=row]:[content-visibility:auto] **:data-[slot=row]:[overflow-clip-margin:1rem]";
@@ -49,15 +50,12 @@ export function Preview({
           options={THEMES}
           onChange={(theme) => change({ theme })}
         />
-        <label className="me-auto flex min-h-9 items-center gap-2 px-2 text-sm">
-          <input
-            type="checkbox"
-            checked={draft.showToolIds}
-            onChange={(event) => change({ showToolIds: event.target.checked })}
-            className="accent-action size-4"
-          />
-          Tool ids
-        </label>
+        <CheckboxField
+          label="Show tool ids"
+          value={draft.showToolIds}
+          onChange={(showToolIds) => change({ showToolIds })}
+          className="me-auto h-9 px-2 text-sm"
+        />
       </div>
 
       {warnings.length > 0 && (
@@ -87,18 +85,29 @@ export function Preview({
             {...panel}
             onEnable={() => session.say({ text: "In your app, this calls onEnable()." })}
             onEditPermissions={onChangeRow}
-            // An error that comes from the files has to be mended there: no retry can help.
+            // An error in the files must be fixed there, so no retry is offered for it.
             onRefresh={draft.status === "ready" ? undefined : () => change({ status: "ready" })}
           />
         </div>
       </div>
 
-      <details className="mt-3 text-sm">
-        <summary className="cursor-pointer py-1 font-semibold">Code</summary>
-        <pre className="rounded-control border-border bg-surface-sunken mt-1 border p-4 text-xs/5 whitespace-pre-wrap [font-variant-ligatures:none]">
-          {toCode(panel)}
-        </pre>
-      </details>
+      <Code title="Code for the statement">{toCode(panel)}</Code>
+      {draft.source === "files" && panel.capabilities.length > 0 && (
+        <Code title="Code for the guard, which enforces the policy">
+          {toGuardCode(draft.files.filter(({ text }) => text.trim()).map(({ name }) => name))}
+        </Code>
+      )}
     </section>
+  );
+}
+
+function Code({ title, children }: { title: string; children: string }): ReactElement {
+  return (
+    <details className="mt-3 text-sm">
+      <summary className="cursor-pointer py-1 font-semibold">{title}</summary>
+      <pre className="rounded-control border-border bg-surface-sunken mt-1 border p-4 text-xs/5 whitespace-pre-wrap select-all [font-variant-ligatures:none]">
+        {children}
+      </pre>
+    </details>
   );
 }

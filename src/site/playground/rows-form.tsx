@@ -30,14 +30,14 @@ export function RowsForm({ draft, session: { change } }: DraftProps): ReactEleme
                 className="@sm:col-span-3"
               />
               <TextField
-                label="Tool id"
+                label="Tool ids, separated by commas"
                 value={row.toolId}
                 onChange={(toolId) => edit({ toolId })}
                 className="@sm:col-span-3"
               />
               {(row.tier === "never" || row.note) && (
                 <TextField
-                  label="Why"
+                  label="Reason"
                   value={row.note}
                   note={detailNote(row.note)}
                   onChange={(note) => edit({ note })}
@@ -49,7 +49,7 @@ export function RowsForm({ draft, session: { change } }: DraftProps): ReactEleme
         </ListEditor>
       </Section>
 
-      <Section title="Samples">
+      <Section title="Sample requests">
         <ListEditor<DraftSample>
           noun="sample"
           items={draft.samples}
@@ -79,7 +79,7 @@ export function RowsForm({ draft, session: { change } }: DraftProps): ReactEleme
         </ListEditor>
       </Section>
 
-      <Section title="Tiers">
+      <Section title="Tier headings">
         <div className="grid grid-cols-1 gap-2 @sm:grid-cols-2">
           {TIERS.flatMap((tier) =>
             (["title", "note"] as const).map((part) => {

@@ -6,4 +6,5 @@ export const quietButton = cx(
 export const mainButton = cx(
   "site-control border-action bg-action text-on-action hover:bg-action-hover min-h-9",
 );
+export const hint = cx("text-text-muted text-[0.8125rem]/5");
 export const codeBox = cx("block py-2 font-mono text-xs [font-variant-ligatures:none]");

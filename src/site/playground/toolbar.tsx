@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from "react";
 import { DraftList } from "./drafts/draft-list.tsx";
 import type { SessionState } from "./drafts/session.ts";
 import type { DraftProps } from "./drafts/use-session.ts";
+import { stopAtUnfinishedField } from "./unfinished-field.ts";
 
 const SOURCES = [
   ["rows", "Write the rows"],
@@ -25,7 +26,10 @@ export function Toolbar({ draft, session, past, future }: SessionState & DraftPr
               key={source}
               type="button"
               aria-pressed={draft.source === source}
-              onClick={() => draft.source !== source && session.change({ source })}
+              onClick={() => {
+                if (draft.source !== source && !stopAtUnfinishedField(session))
+                  session.change({ source });
+              }}
               className="site-control min-h-9"
             >
               {name}
@@ -37,7 +41,6 @@ export function Toolbar({ draft, session, past, future }: SessionState & DraftPr
             <button
               key={name}
               type="button"
-              data-repeats
               aria-disabled={states.length === 0}
               onClick={step}
               className="site-control aria-disabled:text-text-muted min-h-9 border-transparent px-2 aria-disabled:cursor-not-allowed aria-disabled:opacity-60"

@@ -1,4 +1,4 @@
-// IndexedDB, because a tool list can be larger than all that localStorage holds.
+// IndexedDB, because a tool list can be larger than localStorage allows.
 const NAME = "upfront-playground";
 const STORE = "drafts";
 
@@ -28,7 +28,7 @@ async function transact<Result>(
 export const readRecords = (): Promise<unknown[]> =>
   transact("readonly", (store) => store.getAll());
 
-/** Stores what `next` makes of the record under `id`. No other tab can write in between. */
+/** Reads the record with this id, and stores what `next` returns for it. No other tab can write in between. */
 export const writeRecord = (id: string, next: (stored: unknown) => object): Promise<unknown> =>
   transact("readwrite", (store) => {
     const request = store.get(id);

@@ -12,7 +12,7 @@ const titleOf = ({ source, files, rows }: Draft): string =>
 const timeOf = ({ savedAt }: SavedDraft): string =>
   new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** The drafts that this browser holds. */
+/** The drafts that are saved in this browser. */
 export function DraftList(props: DraftProps & { onOpen: () => void }): ReactElement {
   const { draft, session, onOpen } = props;
   const [drafts, setDrafts] = useState<SavedDraft[]>([]);

@@ -7,7 +7,7 @@ const STEPS_KEPT = 20;
 const savedSchema = v.object({
   version: v.literal(1),
   id: v.string(),
-  /** New at each save. */
+  /** Changes at each save. */
   revision: v.string(),
   savedAt: v.number(),
   draft: draftSchema,
@@ -25,13 +25,13 @@ export interface Slot {
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** Newest first. A record of another version is left alone, and a browser may refuse them all. */
+/** Newest first. Records of other versions are skipped. If storage is disabled, the list is empty. */
 export async function listDrafts(): Promise<SavedDraft[]> {
   const records = await readRecords().catch((): unknown[] => []);
   return records.filter((it) => v.is(savedSchema, it)).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** If another tab has saved to the slot meanwhile, this takes a new slot and both are kept. */
+/** If another tab has saved to the slot meanwhile, this saves to a new slot, so both drafts are kept. */
 export async function saveDraft(slot: Slot, draft: Draft, past: Draft[]): Promise<Slot> {
   const next = { id: slot.id, revision: newId() };
   await writeRecord(slot.id, (stored): SavedDraft => {

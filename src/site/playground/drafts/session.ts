@@ -11,9 +11,9 @@ import {
   type Slot,
 } from "./saved-drafts.ts";
 
-const MOST_STEPS = 100;
+const MAX_UNDO_STEPS = 100;
 
-/** What has just happened. It lasts until the next change, which may make it untrue. */
+/** Says what has just happened. The next change clears it, because it may no longer be true. */
 export interface Message {
   text: string;
   isProblem?: boolean;
@@ -25,12 +25,12 @@ export interface SessionState {
   draft: Draft;
   past: Draft[];
   future: Draft[];
-  /** It came from a link, so its reader wants the statement before the form. */
+  /** The draft came from a link, so a narrow screen shows the statement before the form. */
   isShared: boolean;
-  saving: "done" | "under way" | "refused";
+  saving: "done" | "pending" | "refused";
   message?: Message;
-  /** The files as a drop or a paste has just left them. */
-  brought?: Draft["files"];
+  /** The draft's files, if the last change was to add or replace some. */
+  addedFiles?: Draft["files"];
 }
 
 const opened = (draft: Draft): SessionState => ({
@@ -40,7 +40,7 @@ const opened = (draft: Draft): SessionState => ({
   isShared: false,
   saving: "done",
   message: undefined,
-  brought: undefined,
+  addedFiles: undefined,
 });
 
 function fieldInUse(): Element | undefined {
@@ -48,13 +48,14 @@ function fieldInUse(): Element | undefined {
   return activeElement?.matches("textarea, input:not([type])") ? activeElement : undefined;
 }
 
-/** The open draft. Every change can be undone and is saved, and no draft takes another's place. */
+/** The open draft. Every change is saved and can be undone, and no draft overwrites another. */
 export class Session {
   state: SessionState = opened(firstDraft);
   #listeners = new Set<() => void>();
-  /** One for each opening of a draft, so that a late save goes to the draft that it is of. */
+  /** A new object each time that a draft is opened, so that a slow save goes to the right draft. */
   #open: { slot?: Slot } = {};
   #saves: Promise<void> = Promise.resolve();
+  #tasks: Promise<unknown> = Promise.resolve();
   #lastField: Element | undefined;
 
   subscribe = (listener: () => void): (() => void) => {
@@ -70,16 +71,24 @@ export class Session {
 
   change = (changes: Partial<Draft>, message?: Message): void => {
     const { draft, past } = this.state;
-    // A run of typing in one field is one step.
+    // Continuous typing in one field is one step of Undo.
     const field = message ? undefined : fieldInUse();
-    const steps = field && field === this.#lastField ? past : [...past, draft].slice(-MOST_STEPS);
+    const steps =
+      field && field === this.#lastField ? past : [...past, draft].slice(-MAX_UNDO_STEPS);
     this.#commit({ draft: { ...draft, ...changes }, past: steps, future: [], message });
     this.#lastField = field;
   };
 
-  bring(changes: Pick<Draft, "files" | "earlierTools">, message: Message): void {
+  /** Runs a task after those that were started before it, so that it sees their changes. */
+  inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+    const result = this.#tasks.then(task);
+    this.#tasks = result.catch(() => {});
+    return result;
+  }
+
+  addFiles(changes: Partial<Draft>, message: Message): void {
     this.change({ ...changes, source: "files" }, message);
-    this.#set({ brought: changes.files });
+    this.#set({ addedFiles: changes.files });
   }
 
   undo = (): void => {
@@ -132,7 +141,7 @@ export class Session {
       if (!(error instanceof LinkError)) throw error;
       message = { text: error.message, isProblem: true };
     }
-    // Whoever has begun to type keeps the page.
+    // The person has started to edit, so their draft must not be replaced.
     if (this.state.draft !== before) return;
     if (shared) return this.#showShared(shared, own);
     if ((own || before !== firstDraft) && this.state.saving !== "refused") this.#show(own);
@@ -143,16 +152,16 @@ export class Session {
     const remembered = recallForTab();
     if (remembered && isDraftLink(remembered)) {
       const draft = await fromHash(remembered).catch(() => undefined);
-      if (draft) this.#keep({ draft });
+      if (draft) this.#save({ draft });
     }
     const drafts = await this.list();
     const id = recallForTab();
-    // An empty id stands for a new draft that has had no change yet.
+    // An empty id means a new draft that has not been changed yet.
     return id === "" ? undefined : (drafts.find((it) => it.id === id) ?? drafts[0]);
   }
 
   #showShared(shared: Draft, own: SavedDraft | undefined): void {
-    // A link to written rows holds no files.
+    // A link to written rows contains no files.
     const lacksFiles = shared.source === "rows" && shared.files.length === 0;
     this.#open = {};
     this.#set({
@@ -160,13 +169,13 @@ export class Session {
       isShared: true,
       past: this.#unsaved,
       message: own && {
-        text: "This is a shared draft. Your own is kept.",
+        text: "This is a shared draft. Your own draft is still saved.",
         action: { label: "Back to my draft", run: () => this.open(own) },
       },
     });
   }
 
-  /** A draft that the browser would not save stays within reach of Undo. */
+  /** If the browser refused to save a draft, Undo can still bring it back. */
   get #unsaved(): Draft[] {
     return this.state.saving === "refused" ? [this.state.draft] : [];
   }
@@ -183,23 +192,23 @@ export class Session {
   #commit(changes: Partial<SessionState>): void {
     leaveLink();
     this.#lastField = undefined;
-    this.#keep({ ...changes, brought: undefined });
+    this.#save({ ...changes, addedFiles: undefined });
   }
 
-  #keep(changes: Partial<SessionState>): void {
-    this.#set({ ...changes, saving: this.state.saving === "refused" ? "refused" : "under way" });
+  #save(changes: Partial<SessionState>): void {
+    this.#set({ ...changes, saving: this.state.saving === "refused" ? "refused" : "pending" });
     const open = this.#open;
     const { draft, past } = this.state;
-    const isOvertaken = () => open === this.#open && draft !== this.state.draft;
+    const isOutdated = () => open === this.#open && draft !== this.state.draft;
     this.#saves = this.#saves.then(async () => {
-      if (isOvertaken()) return;
+      if (isOutdated()) return;
       const slot = await saveDraft(open.slot ?? { id: newId() }, draft, past).catch(
         () => undefined,
       );
       open.slot = slot ?? open.slot;
       if (open !== this.#open) return;
       if (slot) rememberForTab(slot.id);
-      if (!isOvertaken()) this.#set({ saving: slot ? "done" : "refused" });
+      if (!isOutdated()) this.#set({ saving: slot ? "done" : "refused" });
     });
   }
 
@@ -209,7 +218,7 @@ export class Session {
   }
 }
 
-/** The link no longer describes the page, and a reload would go back to it. */
+/** Removes the link from the address after a change, so that a reload does not go back to it. */
 function leaveLink(): void {
   if (isDraftLink(location.hash)) history.replaceState(null, "", location.pathname);
 }

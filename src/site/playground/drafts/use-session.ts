@@ -3,7 +3,7 @@ import type { Draft } from "../draft.ts";
 import { isDraftLink } from "../link.ts";
 import { Session, type SessionState } from "./session.ts";
 
-/** What each part of the playground is given. */
+/** The props of each part of the playground. */
 export interface DraftProps {
   draft: Draft;
   session: Session;

@@ -7,11 +7,11 @@ const toolNames = Array.from(tools.matchAll(/"name": ("[^"]+")/g), ([, name = ""
 export const isExampleTools = ({ text }: DraftFile): boolean => text === tools;
 export const isUntouchedExample = ({ text }: DraftFile): boolean =>
   text === tools || text === policy;
-/** Also once some of its rows have been edited. */
+/** True even after some of its rules have been edited. */
 export const isExamplePolicy = ({ text }: DraftFile): boolean => text.startsWith(policyHeading);
 
-/** The example's policy, where the files have tools and none of them is the shop's. */
-export function strandedExamplePolicy(files: readonly DraftFile[]): DraftFile | undefined {
+/** The example's policy, if the other files no longer have any of the example's tools. */
+export function orphanedExamplePolicy(files: readonly DraftFile[]): DraftFile | undefined {
   const others = files.filter((file) => !isExamplePolicy(file) && file.text.trim());
   const hasShopTools = others.some(({ text }) => toolNames.some((name) => text.includes(name)));
   return others.length > 0 && !hasShopTools ? files.find(({ text }) => text === policy) : undefined;

@@ -4,20 +4,28 @@ import type { Message } from "../drafts/session.ts";
 import type { DraftProps } from "../drafts/use-session.ts";
 import { controlStyle, labelStyle, TextField } from "../fields.tsx";
 import { ListEditor } from "../list-editor.tsx";
+import type { Review } from "../review/entries.ts";
+import { reviewedRowsOf } from "../review/row-history.ts";
 import { codeBox } from "../styles.tsx";
+import { stopAtUnfinishedField } from "../unfinished-field.ts";
 import { download } from "./download.ts";
-import { strandedExamplePolicy } from "./example.ts";
+import { orphanedExamplePolicy } from "./example.ts";
 
-/** The files as text. They are drawn only when asked for, as one may be megabytes long. */
-export function FilesForm({ draft, session }: DraftProps): ReactElement {
+/** The files as text. They are rendered only when opened, because a file may be megabytes long. */
+export function FilesForm({
+  draft,
+  session,
+  review,
+}: DraftProps & { review?: Review }): ReactElement {
   const [isOpen, setIsOpen] = useState(false);
 
   const onChange = (files: DraftFile[], message?: Message) => {
-    const stranded = strandedExamplePolicy(files);
-    if (!stranded) return session.change({ files }, message);
+    const reviewedRows = reviewedRowsOf(draft, review);
+    const orphaned = orphanedExamplePolicy(files);
+    if (!orphaned) return session.change({ files, reviewedRows }, message);
     session.change(
-      { files: files.filter((file) => file !== stranded) },
-      { text: "The shop example's policy was taken out, as its tools are gone.", offersUndo: true },
+      { files: files.filter((file) => file !== orphaned) },
+      { text: "The example's policy was removed, because its tools are gone.", offersUndo: true },
     );
   };
 
@@ -48,7 +56,7 @@ export function FilesForm({ draft, session }: DraftProps): ReactElement {
                     type="button"
                     aria-label={`Download ${file.name}`}
                     className="site-control min-h-9"
-                    onClick={() => download(file)}
+                    onClick={() => stopAtUnfinishedField(session) || download(file)}
                   >
                     Download
                   </button>

@@ -9,7 +9,7 @@ const namesAfter = async (draft, name, text) =>
 
 it.each([
   ["tools.json", listOf(), '{"tools": [', /tools\.json:1/],
-  ["tools.json", listOf(), "[]", /holds no tools/],
+  ["tools.json", listOf(), "[]", /contains no tools/],
   ["tools.json", listOf(), " \n", /is empty/],
   [
     "p.yaml",
@@ -51,7 +51,7 @@ it("takes out the example's policy, edited or not, when other tools come", async
   expect(await namesAfter(edited, "mail.json", listOf())).toEqual(["mail.json"]);
 });
 
-it("takes a good file while another is being mended", async () => {
+it("takes a good file while another is being fixed", async () => {
   expect(await namesAfter(draftOf({ "p.yaml": "rules: [" }), "mail.json", listOf())).toEqual([
     "p.yaml",
     "mail.json",

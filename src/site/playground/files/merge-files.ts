@@ -1,19 +1,20 @@
 import { InputError, type SourceFile, type Tool } from "upfront-ui/policy";
 import type { Recognised } from "../../../policy/readers/recognise.ts";
 import { freeId, type Draft, type DraftFile, type EarlierTool } from "../draft.ts";
-import { stampOf } from "../review/stamps.ts";
+import { toolDigest } from "../review/review-comments.ts";
+import { reviewedRowsOf } from "../review/row-history.ts";
 import { counted } from "../words.ts";
 import { isExamplePolicy, isExampleTools, isUntouchedExample } from "./example.ts";
-import { agentOf, contentsOf } from "./read-files.ts";
+import { agentOf, contentsOf, readFiles } from "./read-files.ts";
 
 /** Pasted text has no name. */
 export type Incoming = Pick<SourceFile, "text"> & { name?: string };
 
 export interface Merged {
-  changes: Pick<Draft, "files" | "earlierTools">;
+  changes: Pick<Draft, "files" | "earlierTools" | "reviewedRows">;
   report: string;
-  /** Where a file could either replace another or join it: a name for the way not taken. */
-  otherWay?: string;
+  /** If a file could either replace another or be added beside it: a label for the other choice. */
+  alternative?: string;
 }
 
 interface Known {
@@ -28,7 +29,7 @@ function knownAs(file: DraftFile, contents?: Recognised): Known {
   return { file, kind: "policy" in contents ? "policy" : "host", tools: [] };
 }
 
-/** Two servers may share a name such as `search`. Two versions of one share most. */
+/** Two servers may share a tool name such as `search`, but two versions of one share most names. */
 function isSameServer(a: Known, b: Known): boolean {
   const names = new Set(a.tools.map(({ name }) => name));
   const shared = b.tools.filter(({ name }) => names.has(name)).length;
@@ -36,17 +37,17 @@ function isSameServer(a: Known, b: Known): boolean {
 }
 
 /** The file that `next` may be a newer version of, and whether it most likely is. */
-function rivalOf(next: Known, present: readonly Known[]): [Known | undefined, boolean] {
+function olderVersionOf(next: Known, present: readonly Known[]): [Known | undefined, boolean] {
   const server = present.find((it) => isSameServer(it, next));
   if (server) return [server, true];
-  const namesake = present.find(({ file }) => file.name === next.file.name);
-  if (namesake?.kind === "unreadable") return [namesake, true];
-  // Settings of one name come from several folders, and all of them hold.
-  if (namesake?.kind === next.kind) return [namesake, next.kind === "policy"];
+  const sameName = present.find(({ file }) => file.name === next.file.name);
+  if (sameName?.kind === "unreadable") return [sameName, true];
+  // Settings files in different folders have the same name, and all of them apply.
+  if (sameName?.kind === next.kind) return [sameName, next.kind === "policy"];
   return [present.find(({ kind }) => kind === "policy" && next.kind === "policy"), false];
 }
 
-/** A number goes in a folder, because a file's own name can say what it is. */
+/** A duplicate name gets a numbered folder, because the name itself can identify a server. */
 function freeName(name: string, present: readonly Known[]): string {
   let free = name;
   for (let copy = 2; present.some(({ file }) => file.name === free); copy++)
@@ -64,12 +65,12 @@ async function check({ name, text }: Incoming, id: string): Promise<Known> {
   const file = { id, name: name ?? "Pasted text", text };
   const known = knownAs(file, await contentsOf(file));
   if (known.kind === "tools" && known.tools.length === 0) {
-    throw new InputError("The list holds no tools.", { file: file.name });
+    throw new InputError("The list contains no tools.", { file: file.name });
   }
   return name ? known : { ...known, file: { ...file, name: nameForPasted(known) } };
 }
 
-/** The shop's rules must not judge someone's own tools. Work on the shop itself keeps them. */
+/** Removes the example, so that its rules do not apply to a person's own tools, unless they are editing it. */
 function withoutExample(present: readonly Known[], incoming: readonly Known[]): Known[] {
   const shop = present.find(({ file }) => isExampleTools(file));
   const lists = incoming.filter(({ kind }) => kind === "tools");
@@ -82,20 +83,20 @@ function withoutExample(present: readonly Known[], incoming: readonly Known[]): 
 }
 
 function compare(older: Known, newer: Known): { changed: EarlierTool[]; summary: string } {
-  const stamps = new Map(newer.tools.map((tool) => [tool.name, stampOf(tool)]));
-  const kept = older.tools.filter(({ name }) => stamps.has(name));
+  const digests = new Map(newer.tools.map((tool) => [tool.name, toolDigest(tool)]));
+  const kept = older.tools.filter(({ name }) => digests.has(name));
   const changed = kept
-    .map((tool) => ({ name: tool.name, description: tool.description, stamp: stampOf(tool) }))
-    .filter(({ name, stamp }) => stamps.get(name) !== stamp);
+    .map((tool) => ({ name: tool.name, description: tool.description, stamp: toolDigest(tool) }))
+    .filter(({ name, stamp }) => digests.get(name) !== stamp);
   const [added, gone] = [newer, older].map(({ tools }) => tools.length - kept.length);
-  return { changed, summary: `: ${added} new, ${changed.length} changed, ${gone} gone` };
+  return { changed, summary: `: ${added} new, ${changed.length} changed, ${gone} removed` };
 }
 
-/** The draft's files with these brought in. It throws if one cannot be read, and then adds none. */
+/** The draft's files with these added. If one of them can't be read, it throws and adds none. */
 export async function mergeFiles(
   draft: Draft,
   given: readonly Incoming[],
-  takesOtherWay = false,
+  takesAlternative = false,
 ): Promise<Merged> {
   const incoming: Known[] = [];
   for (const it of given) {
@@ -110,49 +111,50 @@ export async function mergeFiles(
   const hadExample = present.length < before.length;
   const reports: string[] = [];
   let { earlierTools } = draft;
-  let otherWay: string | undefined;
+  let alternative: string | undefined;
 
   for (const [index, next] of incoming.entries()) {
-    const twin = present.find(({ file }) => file.text === next.file.text);
-    if (twin) {
-      reports.push(`${twin.file.name} is already here.`);
+    const duplicate = present.find(({ file }) => file.text === next.file.text);
+    if (duplicate) {
+      reports.push(`${duplicate.file.name} is already here.`);
       continue;
     }
-    // Files that come together are meant together.
-    const [rival, isNewer] = rivalOf(
+    // Files that are added together never replace each other.
+    const [older, isNewer] = olderVersionOf(
       next,
       present.filter((it) => before.includes(it)),
     );
-    if (rival && isNewer !== takesOtherWay) {
-      const others = present.filter((it) => it !== rival);
-      const name = freeName(given[index]?.name ?? rival.file.name, others);
-      present[present.indexOf(rival)] = { ...next, file: { ...next.file, name } };
-      const { changed, summary } = compare(rival, next);
+    if (older && isNewer !== takesAlternative) {
+      const others = present.filter((it) => it !== older);
+      const name = freeName(given[index]?.name ?? older.file.name, others);
+      present[present.indexOf(older)] = { ...next, file: { ...next.file, name } };
+      const { changed, summary } = compare(older, next);
       const noted = new Set(earlierTools?.map((tool) => tool.name));
       earlierTools = [...(earlierTools ?? []), ...changed.filter((tool) => !noted.has(tool.name))];
-      reports.push(`Replaced ${rival.file.name}${next.kind === "tools" ? summary : ""}.`);
-      otherWay = "Keep both";
+      reports.push(`Replaced ${older.file.name}${next.kind === "tools" ? summary : ""}.`);
+      alternative = "Keep both";
     } else {
       const name = freeName(next.file.name, present);
       present.push({ ...next, file: { ...next.file, name } });
       const count = next.kind === "tools" ? ` (${counted(next.tools.length, "tool")})` : "";
-      reports.push(`Added ${name}${count}${rival ? `, beside ${rival.file.name}` : ""}.`);
-      if (rival) otherWay = `Replace ${rival.file.name}`;
+      reports.push(`Added ${name}${count}${older ? `, beside ${older.file.name}` : ""}.`);
+      if (older) alternative = `Replace ${older.file.name}`;
     }
   }
 
-  if (hadExample) reports.push("The shop example is gone.");
+  if (hadExample) reports.push("The example's files were removed.");
 
   const files = present.map(({ file }) => file);
-  // A host's files show their faults only when all are read together.
+  // Some errors in a host's files appear only when the files are read together.
   await agentOf(files).catch((error: unknown) => {
     const name = error instanceof InputError ? error.origin?.file : undefined;
     const wasThere = draft.files.some((file) => file.name === name && files.includes(file));
     if (!wasThere) throw error;
   });
+  const { review } = hadExample ? {} : await readFiles(draft);
   return {
-    changes: { files, earlierTools },
+    changes: { files, earlierTools, reviewedRows: reviewedRowsOf(draft, review) },
     report: reports.join(" "),
-    otherWay: given.length === 1 && !takesOtherWay ? otherWay : undefined,
+    alternative: given.length === 1 && !takesAlternative ? alternative : undefined,
   };
 }

@@ -1,15 +1,19 @@
 import { buildStatement, readAgent, type Agent, type Statement } from "upfront-ui/policy";
-import { describeByTool } from "../../../policy/statement/describe.ts";
 import { messageOf } from "../../../policy/core/input-error.ts";
 import { recognise, type Recognised } from "../../../policy/readers/recognise.ts";
+import { policyErrors } from "../../../policy/statement/checks/policy-errors.ts";
 import type { Draft, DraftFile } from "../draft.ts";
 import { reviewOf, type PolicyFile, type Review } from "../review/entries.ts";
+import type { ReviewHistory } from "../review/subjects.ts";
 
-/** What the files came to. It is empty until they have first been read. */
+/** The result of reading the files. It is empty until they have been read once. */
 export interface Reading {
   files?: readonly DraftFile[];
   statement?: Statement;
   review?: Review;
+  /** The errors that would stop a guard from starting with this policy. */
+  errors?: string[];
+  /** Why the files could not be read at all. */
   problem?: string;
 }
 
@@ -24,7 +28,7 @@ export function contentsOf(file: DraftFile): Promise<Recognised> {
   return contents;
 }
 
-/** The agent that `upfront statement` makes of the same files. Blank ones are still being written. */
+/** The same agent that `upfront statement` reads from these files. Empty files are skipped. */
 export async function agentOf(
   files: readonly DraftFile[],
 ): Promise<{ agent: Agent; policies: PolicyFile[] }> {
@@ -41,25 +45,32 @@ export async function agentOf(
   return { agent, policies };
 }
 
-export async function readFiles(draft: Pick<Draft, "files" | "earlierTools">): Promise<Reading> {
-  const { files, earlierTools = [] } = draft;
+type Source = Pick<Draft, "files"> & ReviewHistory;
+
+async function read(source: Source): Promise<Reading> {
+  const { files } = source;
   if (files.every(({ text }) => !text.trim())) {
-    return { problem: "Paste or drop a tool list or a rules file." };
+    return { problem: "Paste or drop a tool list or a policy." };
   }
   try {
     const { agent, policies } = await agentOf(files);
-    const statement = buildStatement(agent);
     return {
       files,
-      statement,
-      review: reviewOf(
-        agent,
-        describeByTool(agent, { now: Date.now() }).rows,
-        policies,
-        earlierTools,
-      ),
+      statement: buildStatement(agent),
+      review: reviewOf(agent, policies, source),
+      errors: policyErrors(agent).map(messageOf),
     };
   } catch (error) {
     return { problem: messageOf(error) };
   }
+}
+
+// The preview, the next edit and Copy code all ask for the same reading.
+let last: { inputs: unknown[]; reading: Promise<Reading> } | undefined;
+
+export function readFiles(source: Source): Promise<Reading> {
+  const inputs = [source.files, source.earlierTools, source.reviewedRows];
+  if (!last?.inputs.every((input, index) => input === inputs[index]))
+    last = { inputs, reading: read(source) };
+  return last.reading;
 }

@@ -5,8 +5,8 @@ import type { Reading } from "./read-files.ts";
 
 const TYPING_PAUSE = 200;
 
-/** Runs the policy library over the files, in the browser. Only those who read files load it. */
-export function useReading({ source, files, earlierTools }: Draft): Reading {
+/** Runs the policy library over the files, in the browser. The library loads only when needed. */
+export function useReading({ source, files, earlierTools, reviewedRows }: Draft): Reading {
   const [reading, setReading] = useState<Reading>({});
   if (source !== "files" && (reading.statement ?? reading.problem)) setReading({});
 
@@ -15,7 +15,7 @@ export function useReading({ source, files, earlierTools }: Draft): Reading {
     let isCurrent = true;
     const read = async () => {
       const result = await import("./read-files.ts").then(
-        ({ readFiles }) => readFiles({ files, earlierTools }),
+        ({ readFiles }) => readFiles({ files, earlierTools, reviewedRows }),
         (error: unknown) => ({ problem: messageOf(error) }),
       );
       if (isCurrent) setReading(result);
@@ -26,7 +26,7 @@ export function useReading({ source, files, earlierTools }: Draft): Reading {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [source, files, earlierTools]);
+  }, [source, files, earlierTools, reviewedRows]);
 
   return reading;
 }

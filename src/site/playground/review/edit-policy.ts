@@ -1,41 +1,48 @@
 import { messageOf } from "../../../policy/core/input-error.ts";
 import type { Message, Session } from "../drafts/session.ts";
+import { readFiles } from "../files/read-files.ts";
 import { counted } from "../words.ts";
 import type { Review } from "./entries.ts";
-import { NEW_POLICY, PolicyEditor } from "./policy-editor.ts";
+import { PolicyEditor } from "./policy-editor.ts";
+import { NEW_POLICY } from "./policy-files.ts";
 
 export type Edit = (editor: PolicyEditor) => void;
 
-/** With no policy nothing is known of grants. With one, a tool that lacks its grant is refused. */
+/** Grants are checked only once there is a policy, so a first policy can make some tools never. */
 function grantsMessage({ entries }: Review): Message | undefined {
   const grants = new Set(entries.flatMap(({ tool }) => tool?.definition.requires ?? []));
   if (grants.size === 0) return undefined;
   return {
-    text: `Some tools are now Never, until ${NEW_POLICY.name} gives ${counted(grants.size, "grant")}. If the agent has them, add  grants: [${[...grants].join(", ")}]`,
+    text: `Some tools are now Never, because they need ${counted(grants.size, "grant")} that ${NEW_POLICY.name} does not give. If the agent has them, add this line under Files: grants: [${[...grants].join(", ")}]`,
     offersUndo: true,
   };
 }
 
-/** Makes edits, each on the result of the last, as one step. It returns whether they were made. */
-export function editPolicy(
-  session: Session,
-  review: Review,
-  edits: Edit[],
-  message?: Message,
-): boolean {
-  const before = session.state.draft;
-  let draft = before;
-  try {
-    for (const edit of edits) {
-      const editor = new PolicyEditor(draft, review);
-      edit(editor);
-      draft = { ...draft, ...editor.changes() };
+/**
+ * Makes the edits as one step of Undo, and resolves to whether they were made. Each edit starts
+ * from a fresh reading of the files, because the review on screen may be an edit behind.
+ */
+export function editPolicy(session: Session, edits: Edit[], message?: Message): Promise<boolean> {
+  return session.inTurn(async function apply(): Promise<boolean> {
+    const before = session.state.draft;
+    let draft = before;
+    let notice = message;
+    try {
+      for (const edit of edits) {
+        const { review, problem } = await readFiles(draft);
+        if (!review) throw new Error(problem);
+        const editor = new PolicyEditor(draft, review);
+        edit(editor);
+        draft = editor.toDraft();
+        if (review.policyIds.length === 0) notice = grantsMessage(review) ?? notice;
+      }
+    } catch (error) {
+      session.say({ text: `Nothing was changed. ${messageOf(error)}`, isProblem: true });
+      return false;
     }
-  } catch (error) {
-    session.say({ text: `Nothing was changed. ${messageOf(error)}`, isProblem: true });
-    return false;
-  }
-  const isFirst = draft.files.length > before.files.length;
-  session.change(draft, (isFirst ? grantsMessage(review) : undefined) ?? message);
-  return true;
+    // Something else changed the draft while the files were read, and must not be overwritten.
+    if (session.state.draft !== before) return apply();
+    session.change(draft, notice);
+    return true;
+  });
 }

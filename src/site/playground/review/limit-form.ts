@@ -1,34 +1,45 @@
 import type { Limit, Rule, Tier, Tool } from "upfront-ui/policy";
 import { isRecord, toList } from "../../../policy/core/collections.ts";
+import { inWholeUnits } from "../../../policy/core/engine/limit-words.ts";
 import { fieldAt } from "../../../policy/core/engine/schema-path.ts";
+import { currencyOf, inMinorUnits, readAmount } from "./amount.ts";
 
 export const TESTS = {
-  max: "At most",
-  maxItems: "Items, at most",
-  is: "One of",
-  matches: "Like",
+  max: "Is at most",
+  maxItems: "Has at most",
+  is: "Is one of",
+  matches: "Matches",
 };
 export type Test = keyof typeof TESTS;
 
-/** A limit as it is typed. With no input there is none. */
-export interface LimitForm {
+/** One condition of a limit, as it is typed. */
+export interface ConditionForm {
   input: string;
   test: Test;
   value: string;
-  /** A currency's code, or a word such as "days". */
+  /** A currency, or a word such as "days". */
   unit: string;
-  /** Empty where the rule does not say. */
+  isOptional: boolean;
+  /** The condition in the policy. Its fields that the form does not show are kept. */
+  saved?: Limit;
+}
+
+export interface LimitForm {
+  conditions: ConditionForm[];
+  /** Empty if the rule has no `otherwise`. */
   otherwise: Tier | "";
 }
 
 const DEEPEST_INPUT = 3;
 
-/** The tool's inputs that hold a value, with dots for nested ones. */
+/** The tool's inputs that a condition can test, with dots for nested ones. */
 export function inputsOf(schema: unknown, depth = 1): string[] {
   if (!isRecord(schema) || !isRecord(schema.properties) || depth > DEEPEST_INPUT) return [];
   return Object.entries(schema.properties).flatMap(([name, field]) => {
-    const nested = inputsOf(field, depth + 1).map((inner) => `${name}.${inner}`);
-    return nested.length > 0 ? nested : [name];
+    const items = isRecord(field) ? field.items : undefined;
+    const nested = inputsOf(items ?? field, depth + 1).map((inner) => `${name}.${inner}`);
+    // A list can be limited in length, as well as by the fields of its items.
+    return items || nested.length === 0 ? [name, ...nested] : nested;
   });
 }
 
@@ -36,64 +47,95 @@ const typesOf = (tool: Tool, input: string): readonly unknown[] =>
   toList(fieldAt(tool.inputSchema, input)?.schema.type);
 const isNumeric = (type: unknown): boolean => type === "number" || type === "integer";
 
-/** The tests that suit an input, the likeliest first. */
+/** The tests that suit an input, with the likeliest first. */
 export function testsFor(tool: Tool, input: string): [Test, ...Test[]] {
   const types = typesOf(tool, input);
   let tests: [Test, ...Test[]] = ["is", "matches", "max"];
   if (types.some(isNumeric)) tests = ["max", "is"];
   else if (types.includes("boolean")) tests = ["is"];
   else if (types.includes("string")) tests = ["is", "matches"];
+  if (types.includes("object")) return ["maxItems"];
   return fieldAt(tool.inputSchema, input)?.isInList ? ["maxItems", ...tests] : tests;
 }
 
-const WORDING_FIELDS = ["input", "optional", "currency", "minorUnits", "unit", "label"];
+const DETAIL_FIELDS = ["input", "optional", "currency", "minorUnits", "unit", "label"];
 
-/** Nothing where the rule's limit says more than the form can hold. */
-export function formOf(rule: Rule | undefined): LimitForm | undefined {
-  const otherwise = rule?.otherwise ?? "";
-  const [limit, another] = toList(rule?.limit);
-  if (!limit) return { input: "", test: "max", value: "", unit: "", otherwise };
-  const [field = "", second] = Object.keys(limit).filter((it) => !WORDING_FIELDS.includes(it));
-  if (another || second || !(field in TESTS)) return undefined;
+function conditionFormOf(saved: Limit): ConditionForm | undefined {
+  const [field = "", second] = Object.keys(saved).filter((it) => !DETAIL_FIELDS.includes(it));
+  if (second || !(field in TESTS)) return undefined;
   const test = field as Test;
-  const values = toList(limit[test]).map(String);
-  if (values.some((value) => value.includes(","))) return undefined;
-  const unit = limit.currency ?? limit.unit ?? "";
-  return { input: limit.input, test, value: values.join(", "), unit, otherwise };
+  const values = toList(saved.max === undefined ? saved[test] : inWholeUnits(saved.max, saved));
+  if (values.some((value) => String(value).includes(","))) return undefined;
+  const unit = saved.currency ?? saved.unit ?? "";
+  return {
+    input: saved.input,
+    test,
+    value: values.join(", "),
+    unit,
+    isOptional: !!saved.optional,
+    saved,
+  };
 }
 
-/** The limit that a form describes, or what it lacks. It keeps the rest of `earlier`. */
-export function limitOf(form: LimitForm, tool: Tool, earlier?: Limit): Limit | string {
-  const { input, test, value } = form;
-  const limit: Limit = earlier?.input === input && test in earlier ? { ...earlier } : { input };
-  if (test === "max" || test === "maxItems") {
-    // "1,500" is a different number in different countries, so it is not guessed at.
-    if (test === "maxItems" && !/^\d+$/.test(value.trim()))
-      return "Enter a whole number, such as 5.";
-    if (!/^-?\d+(\.\d+)?$/.test(value.trim())) return "Enter digits only, such as 2000 or 49.50.";
-    return withUnit({ ...limit, [test]: Number(value) }, form.unit.trim());
-  }
-  const values = value
-    .split(",")
-    .map((it) => it.trim())
-    .filter(Boolean);
-  if (values.length === 0) return "Enter a value, or several with commas between.";
-  if (test === "matches") return { ...limit, matches: values };
+/** Returns nothing if the rule has a condition that the form can't show in full. */
+export function formOf(rule: Rule | undefined): LimitForm | undefined {
+  const conditions = toList(rule?.limit).map(conditionFormOf);
+  if (!conditions.every((it) => it !== undefined)) return undefined;
+  return { conditions, otherwise: rule?.otherwise ?? "" };
+}
 
-  const types = typesOf(tool, input);
+/** The condition that a form describes, or a message that says what is wrong with its value. */
+export function limitOf(form: ConditionForm, tool: Tool): Limit | string {
+  const { input, test, value, saved, isOptional } = form;
+  const kept = saved?.input === input && test in saved ? saved : { input };
+  const tested =
+    test === "max" || test === "maxItems"
+      ? withMaximum(kept, form)
+      : withValues(kept, test, value, typesOf(tool, input));
+  return typeof tested === "string" ? tested : { ...tested, optional: isOptional || undefined };
+}
+
+function withMaximum(kept: Limit, { test, value, unit: typedUnit }: ConditionForm): Limit | string {
+  const word = typedUnit.trim();
+  // Lower-case words such as "cup" and "all" are units, although they are currency codes too.
+  const isCurrency =
+    test === "max" && (word === word.toUpperCase() || /^(usd|eur|gbp)$/.test(word));
+  const unitCurrency = isCurrency ? currencyOf(word, kept.currency) : undefined;
+  const amount = readAmount(value, unitCurrency);
+
+  if (test === "maxItems") {
+    const count = typeof amount === "string" || amount.currency ? NaN : amount.number;
+    if (!Number.isInteger(count) || count < 0) return "Enter a whole number, such as 5.";
+    return { ...kept, maxItems: count, unit: word || undefined };
+  }
+  if (typeof amount === "string") return amount;
+  const currency = amount.currency ?? unitCurrency;
+  if (kept.minorUnits && !currency) return "This tool counts in cents, so enter a currency too.";
+  const max = kept.minorUnits && currency ? inMinorUnits(amount.number, currency) : amount.number;
+  // The form shows a saved currency in place of the saved unit, which must not be lost.
+  const unit = unitCurrency ? kept.currency && kept.unit : word || undefined;
+  return { ...kept, max, currency, unit };
+}
+
+function withValues(
+  kept: Limit,
+  test: "is" | "matches",
+  text: string,
+  types: readonly unknown[],
+): Limit | string {
+  const areNumbers = test === "is" && types.some(isNumeric);
+  // A comma with no space after it can be part of a number.
+  const values = text.split(areNumbers ? /,\s/ : ",").flatMap((it) => it.trim() || []);
+  if (values.length === 0) return "Enter a value, or several with commas between them.";
+  if (test === "matches") return { ...kept, matches: values };
+
   if (types.includes("boolean")) {
     if (values.some((it) => it !== "true" && it !== "false")) return "Enter true or false.";
-    return { ...limit, is: values.map((it) => it === "true") };
+    return { ...kept, is: values.map((it) => it === "true") };
   }
-  if (!types.some(isNumeric)) return { ...limit, is: values };
-  const numbers = values.map(Number);
-  return numbers.every(Number.isFinite) ? { ...limit, is: numbers } : "Enter numbers.";
-}
-
-function withUnit(limit: Limit, unit: string): Limit {
-  if (unit === (limit.currency ?? limit.unit ?? "")) return limit;
-  if (Intl.supportedValuesOf("currency").includes(unit)) {
-    return { ...limit, currency: unit, unit: limit.currency && limit.unit };
-  }
-  return { ...limit, currency: undefined, minorUnits: undefined, unit: unit || undefined };
+  if (!areNumbers) return { ...kept, is: values };
+  const amounts = values.map((it) => readAmount(it));
+  if (!amounts.every((it) => typeof it !== "string"))
+    return "Enter numbers, with a comma and a space between them.";
+  return { ...kept, is: amounts.map(({ number }) => number) };
 }

@@ -1,31 +1,39 @@
 import type { Rule } from "upfront-ui/policy";
 import { toList } from "../../../policy/core/collections.ts";
 
+const BARE_FIELDS = ["id", "tool", "tier", "text"];
 const PLAIN_FIELDS = [
-  "id",
-  "tool",
-  "tier",
-  "text",
+  ...BARE_FIELDS,
   "note",
   "risk",
   "approval",
   "limit",
+  "limitText",
   "otherwise",
+  "otherwiseLimitText",
 ];
 
-/** It has no field that the editor does not understand. */
-export const isPlain = (rule: Rule): boolean =>
-  Object.keys(rule).every((field) => PLAIN_FIELDS.includes(field));
+const hasOnly = (fields: readonly string[], rule: Rule): boolean =>
+  Object.keys(rule).every((field) => fields.includes(field));
 
-export const isShared = (rule: Rule): boolean => toList(rule.tool).length > 1;
+/** The rule gives only a tier and a text, so nothing else is lost if it is replaced. */
+export const isBare = (rule: Rule): boolean => hasOnly(BARE_FIELDS, rule);
 
-/**
- * Whether a rule can be edited for the tool of these names alone. One that lists several tools is
- * split first, unless it holds something, such as a total, that they may have in common.
- */
-export function isOwnRule(rule: Rule, names: readonly string[]): boolean {
-  if (rule.resource || rule.operation || rule.principal) return false;
-  return (
-    toList(rule.tool).some((name) => names.includes(name)) && (!isShared(rule) || isPlain(rule))
-  );
-}
+/** The rule can be copied for each of its tools with no change of meaning. A total can't. */
+export const isPlain = (rule: Rule): boolean => hasOnly(PLAIN_FIELDS, rule);
+
+/** The rule names one of these tools, and is for every person and every call of it. */
+export const isAbout = (rule: Rule, names: readonly string[]): boolean =>
+  !(rule.resource || rule.operation || rule.principal) &&
+  toList(rule.tool).some((name) => names.includes(name));
+
+/** The rule's tools, apart from these. */
+export const otherToolsOf = (rule: Rule, names: readonly string[]): string[] =>
+  toList(rule.tool).filter((name) => !names.includes(name));
+
+/** The rule can be edited for these tools without affecting others, if need be by splitting it. */
+export const isOwnRule = (rule: Rule, names: readonly string[]): boolean =>
+  isAbout(rule, names) && (isPlain(rule) || otherToolsOf(rule, names).length === 0);
+
+/** The rule applies only to some purposes, scopes or data. The form does not edit those. */
+export const hasContext = ({ purpose, scope, data }: Rule): boolean => !!(purpose ?? scope ?? data);

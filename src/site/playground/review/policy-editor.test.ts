@@ -1,37 +1,22 @@
-import { load } from "js-yaml";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { useCommand } from "../../../cli/test-support/command.ts";
-import { mergeFiles } from "../files/merge-files.ts";
 import { readFiles } from "../files/read-files.ts";
+import { fromHash, toHash } from "../link.ts";
 import { panelProps } from "../panel-props.ts";
+import { acceptAll, dropped, edited, entriesOf, leftIn, policyOf } from "../test-support/edits.ts";
+import { rulesOf, withPolicy, withRules } from "../test-support/edits.ts";
 import { draftOf, listOf, TOOLS } from "../test-support/files.ts";
-import { PolicyEditor } from "./policy-editor.ts";
-import { isLeft, tierNote } from "./standing.ts";
+import { canJoin } from "./shared-row.tsx";
+import { tierNote } from "./status.ts";
 
 const command = useCommand();
 const cap = { input: "amount", max: 50, currency: "USD" };
+const total = { ...cap, max: 500, per: "day" };
 
-/** Each edit is a tool's name, a method of the editor and that method's other arguments. */
-async function edited(draft, ...edits) {
-  for (const [name, method, ...rest] of edits) {
-    const { review } = await readFiles(draft);
-    const editor = new PolicyEditor(draft, review);
-    editor[method](
-      review.entries.find(({ key }) => key.endsWith(name)),
-      ...rest,
-    );
-    draft = { ...draft, ...editor.changes() };
-  }
-  return draft;
-}
-
-const withPolicy = (policy, name = "p.yaml") => draftOf({ "mail.json": listOf(), [name]: policy });
-const acceptAll = TOOLS.map(({ name }) => [name, "accept"]);
-const policyOf = ({ files }) => files.at(-1).text;
 const tiersOf = async (draft) =>
-  (await readFiles(draft)).statement.rows.map(({ toolId, tier }) => `${toolId} ${tier}`);
-const leftIn = async (draft) =>
-  (await readFiles(draft)).review.entries.filter(isLeft).map(({ key }) => key);
+  (await entriesOf(draft))
+    .flatMap(({ subjects }) => subjects.flatMap(({ rows }) => rows))
+    .map(({ toolId, tier }) => `${toolId} ${tier}`);
 
 it("moves no other row when the first rule is made", async () => {
   const draft = await edited(draftOf({ "mail.json": listOf() }), ["refund", "setTier", 0, "never"]);
@@ -51,9 +36,9 @@ it.each([
 ])("gives files of which upfront statement prints the preview, from %s", async (_, more) => {
   const draft = await edited(
     draftOf({ "mail.json": listOf(), ...more }),
-    ["zork", "setWords", 0, 'Start: a "game" #1'],
+    ["zork", "setText", 0, 'Start: a "game" #1'],
     ["refund", "setTier", 0, "auto"],
-    ["refund", "setLimit", 0, cap, "ask"],
+    ["refund", "setLimits", 0, [cap], "ask"],
     ["send_email", "setTier", 0, "never"],
     ...acceptAll,
   );
@@ -87,7 +72,7 @@ grants: [ billing ]
 });
 
 it.each([
-  ["a list", "- { id: mail, tool: [read_email, send_email], tier: ask, text: Use email }"],
+  ["a list", "- { id: mail, tool: [read_email, send_email], tier: ask }"],
   ["an anchor", "- &a { tool: send_email, tier: ask }\n- { <<: *a, tool: read_email }"],
   ["a pattern", "- { tool: '*_email', tier: ask }"],
 ])("edits one tool of two that share a rule through %s", async (_, rules) => {
@@ -112,30 +97,132 @@ it.each([
   expect(await leftIn(after)).toEqual([]);
 });
 
-it("keeps a cap a cap when the tier changes", async () => {
-  const capped = await edited(withPolicy("version: 1\nrules: [{ tool: refund, tier: auto }]"), [
-    "refund",
-    "setLimit",
-    0,
-    cap,
-    "ask",
-  ]);
-  const ruleAt = async (tier) =>
-    load(policyOf(await edited(capped, ["refund", "setTier", 0, tier]))).rules[0];
-  expect(await ruleAt("ask")).toEqual({
-    tool: "refund",
-    tier: "ask",
-    limit: cap,
-    otherwise: "never",
+describe("a change of tier", () => {
+  const worded = { limitText: "Small refunds", otherwiseLimitText: "Large refunds" };
+  const capped = { tool: "refund", tier: "auto", limit: cap, total, otherwise: "ask", ...worded };
+  const through = (draft, ...tiers) =>
+    edited(draft, ...tiers.map((tier) => ["refund", "setTier", 0, tier]));
+
+  it("keeps a cap stricter than its tier, and gives Never no limit", async () => {
+    expect(rulesOf(await through(withRules(capped), "ask"))).toEqual([
+      { ...capped, tier: "ask", otherwise: "never" },
+    ]);
+    expect(rulesOf(await through(withRules(capped), "never"))).toEqual([
+      { tool: "refund", tier: "never" },
+    ]);
   });
-  expect(await ruleAt("never")).toEqual({ tool: "refund", tier: "never" });
+
+  it.each([
+    [capped, ["ask", "never", "auto"]],
+    [{ tool: "refund", tier: "ask", limit: cap, total }, ["never", "ask"]],
+    [{ tool: "refund", tier: "ask", total, purpose: "returns" }, ["never", "auto", "ask"]],
+  ])("restores %j after %j", async (rule, tiers) => {
+    expect(rulesOf(await through(withRules(rule), ...tiers))).toEqual([rule]);
+  });
+
+  it("restores the limit after Never was accepted and shared as a link", async () => {
+    const never = await edited(await through(withRules(capped), "never"), ["refund", "accept"]);
+    expect(rulesOf(await through(await fromHash(await toHash(never)), "auto"))).toMatchObject([
+      capped,
+    ]);
+  });
+
+  it("does not bring back a limit that was edited since", async () => {
+    const lower = { ...cap, max: 5 };
+    const asking = await through(withRules(capped), "ask");
+    const draft = await edited(asking, ["refund", "setLimits", 0, [lower], "never"]);
+    expect(rulesOf(await through(draft, "never", "ask"))[0].limit).toEqual(lower);
+  });
 });
 
-it("makes a tool with a total never", async () => {
-  const rule = { tool: "refund", tier: "ask", limit: cap, total: { ...cap, per: "day" } };
-  const before = withPolicy(`version: 1\nrules: [${JSON.stringify(rule)}]`);
-  const after = await edited(before, ["refund", "setTier", 0, "never"]);
-  expect(load(policyOf(after)).rules).toEqual([{ tool: "refund", tier: "never" }]);
+it("removes a limit's words with the limit", async () => {
+  const words = { limitText: "Small", otherwiseLimitText: "Large" };
+  const before = withRules({
+    tool: "refund",
+    tier: "auto",
+    limit: cap,
+    otherwise: "ask",
+    ...words,
+  });
+  expect(rulesOf(await edited(before, ["refund", "setLimits", 0, []]))).toEqual([
+    { tool: "refund", tier: "auto" },
+  ]);
+});
+
+describe("a row with several tools", () => {
+  const shared = () =>
+    edited(
+      draftOf({ "mail.json": listOf() }),
+      ["zork", "accept"],
+      ["send_email", "setText", 0, "Use email"],
+      ["send_email", "addTools", ["read_email", "zork"]],
+      ["zork", "setTier", 0, "auto"],
+    );
+
+  it("is one rule, one entry and one row, which is edited and accepted as a whole", async () => {
+    const draft = await shared();
+    const tool = ["send_email", "read_email", "zork"];
+    expect(rulesOf(draft)).toEqual([
+      { tool, tier: "auto", text: "Use email" },
+      { tool: "refund", tier: "ask" },
+    ]);
+    const { capabilities, source } = (await readFiles(draft)).statement;
+    expect(capabilities.map(({ toolIds }) => toolIds?.length)).toEqual([3, undefined]);
+    expect(source.toolCount).toBe(4);
+    expect(await leftIn(draft)).toEqual(["send_email", "refund"]);
+    expect(await leftIn(await edited(draft, ["send_email", "accept"]))).toEqual(["refund"]);
+  });
+
+  it("gives a separated tool the same tier, and asks for a review of its wording", async () => {
+    const draft = await edited(await shared(), ...acceptAll, ["read_email", "separateTool"]);
+    expect(rulesOf(draft).slice(0, 2)).toEqual([
+      { tool: ["send_email", "zork"], tier: "auto", text: "Use email" },
+      { tool: "read_email", tier: "auto" },
+    ]);
+    expect(await leftIn(draft)).toEqual(["read_email"]);
+  });
+
+  it("offers no tool that would lose a limit, or that lacks the limit's input", async () => {
+    const entries = await entriesOf(
+      withRules(
+        { tool: "refund", tier: "ask", limit: cap },
+        { tool: "zork", tier: "ask", risk: "high" },
+      ),
+    );
+    const offered = (entry) => entries.filter((it) => canJoin(it, entry)).map(({ key }) => key);
+    expect(offered(entries[0])).toEqual(["send_email"]);
+    expect(offered(entries[2])).toEqual([]);
+  });
+});
+
+it.each([
+  ["a bare list", {}],
+  ["a host's settings", { "settings.json": '{"permissions":{"allow":["mcp__mail"]}}' }],
+])("clears all that the policy says of a removed tool, under %s", async (_, more) => {
+  const policy = `version: 1
+rules:
+  - { tool: [ read_email, zork ], tier: ask }
+  - { tool: zork, tier: never }
+  - { tool: "z*", tier: never }
+capabilities:
+  zork: { text: Start a game }
+  cards: { text: See card numbers, noTool: true }
+`;
+  const full = draftOf({ "mail.json": listOf(), ...more, "p.yaml": policy });
+  const before = await dropped(
+    await edited(full, ["zork", "accept"]),
+    "mail.json",
+    listOf(TOOLS.slice(0, 3)),
+  );
+  expect((await readFiles(before)).review.removedTools).toEqual(["zork"]);
+  const after = await edited(before, ["zork", "forgetTool"]);
+  expect(policyOf(after)).toBe(`version: 1
+rules:
+  - { tool: read_email, tier: ask }
+  - { tool: "z*", tier: never }
+capabilities:
+  cards: { text: See card numbers, noTool: true }
+`);
 });
 
 it("names the rule that overrules a chosen tier", async () => {
@@ -147,38 +234,8 @@ it("names the rule that overrules a chosen tier", async () => {
   ]);
   const [entry] = (await readFiles(draft)).review.entries;
   expect(tierNote(entry, "auto")).toBe(
-    "It stays Never. A rule forbids this. See rules[0] at p.yaml:3.",
+    "The tier stays Never. A rule forbids this. See rules[0] at p.yaml:3.",
   );
-});
-
-const newer = listOf([
-  TOOLS[0],
-  { ...TOOLS[1], description: "Send an email to everyone" },
-  { ...TOOLS[2], inputSchema: { type: "object", properties: { account: { type: "string" } } } },
-  { name: "archive", description: "Archive an email", inputSchema: {} },
-]);
-
-it("asks again only for what is new or changed, from the policy file alone", async () => {
-  const reviewed = await edited(draftOf({ "mail.json": listOf() }), ...acceptAll);
-  const elsewhere = draftOf({ "mail.json": newer, "p.yaml": policyOf(reviewed) });
-  expect(await leftIn(elsewhere)).toEqual(["send_email", "refund", "archive"]);
-  expect(await leftIn(await edited(elsewhere, ["refund", "accept"]))).toEqual([
-    "send_email",
-    "archive",
-  ]);
-});
-
-it("does the same for a policy with no stamps, when a newer list replaces the older", async () => {
-  const rules = TOOLS.map(({ name }) => ({ tool: name, tier: "ask", text: "Do it" }));
-  const before = withPolicy(JSON.stringify({ version: 1, rules }), "p.json");
-  const { changes, report } = await mergeFiles(before, [{ text: newer }]);
-  const after = { ...before, ...changes };
-  expect(report).toBe("Replaced mail.json: 1 new, 2 changed, 1 gone.");
-  expect(await leftIn(after)).toEqual(["send_email", "refund", "archive"]);
-  expect(await leftIn(await edited(after, ["refund", "accept"]))).toEqual([
-    "send_email",
-    "archive",
-  ]);
 });
 
 it.each(["\r\n", "\r"])("edits a policy whose lines end in %j", async (ending) => {

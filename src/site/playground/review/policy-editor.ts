@@ -1,175 +1,145 @@
-import type { Limit, Rule, Tier } from "upfront-ui/policy";
-import { own, toList } from "../../../policy/core/collections.ts";
-import type { Path } from "../../../policy/core/document.ts";
-import { STRICTNESS } from "../../../policy/core/tiers.ts";
-import type { Draft, DraftFile } from "../draft.ts";
-import type { Entry, Review, ToolReview } from "./entries.ts";
-import { isOwnRule, isPlain, isShared } from "./own-rules.ts";
-import { PolicyText } from "./policy-text.ts";
+import type { Limit, Tier } from "upfront-ui/policy";
+import { toList } from "../../../policy/core/collections.ts";
+import type { Draft } from "../draft.ts";
+import { entryWith, namesIn, type Entry, type Review } from "./entries.ts";
+import { hasContext, isAbout, isBare } from "./own-rules.ts";
+import { PolicyFiles, toolField } from "./policy-files.ts";
+import { recordOf, reviewedRowsOf, withRecords } from "./row-history.ts";
+import { changeTier, type Terms } from "./tier-change.ts";
 
-export const NEW_POLICY = {
-  id: "new-policy",
-  name: "upfront.policy.yaml",
-  text: `# A tier is auto, ask or never. A rule with no text has not been reviewed yet.
-version: 1
-rules: []
-`,
-};
-
-export type ToolEntry = Entry & { tool: ToolReview };
-export const hasTool = (entry: Entry): entry is ToolEntry => !!entry.tool;
-
-interface PlacedRule {
-  text: PolicyText;
-  index: number;
-  rule: Rule;
-}
-
-/** The review may be older than a policy that an edit has just started. */
-export const policyFiles = ({ files }: Draft, { policyIds }: Review): DraftFile[] =>
-  files.filter(({ id }) => id === NEW_POLICY.id || policyIds.includes(id));
-
-/** A policy that says what the rows say now. An empty one would turn every tool to never. */
-function firstPolicy({ entries, hostName }: Review): DraftFile {
-  const text = new PolicyText(NEW_POLICY);
-  // Under a host, a tool with no rule keeps what the settings give it.
-  for (const { tool, rows } of hostName ? [] : entries.filter(hasTool)) {
-    text.addRule({ tool: tool.names[0], tier: rows[0].tier });
-  }
-  return text.toFile();
-}
+export type LimitTextField = "limitText" | "otherwiseLimitText";
 
 /**
- * Writes the review's edits into the policy files, so that the files alone make the preview.
- * Use one for each edit of a tool. `position` says which of the tool's own rules is meant.
+ * Writes the form's edits into the policy files, so that the preview depends on the files alone.
+ * `key` names a tool of the entry to edit, and `position` says which of the entry's rules is meant.
  */
 export class PolicyEditor {
+  readonly #review: Review;
+  readonly #files: PolicyFiles;
   readonly #draft: Draft;
-  readonly #texts: [PolicyText, ...PolicyText[]];
-  readonly #accepted = new Set<string>();
 
+  /** `review` must be the review of this very draft. */
   constructor(draft: Draft, review: Review) {
-    const [first = firstPolicy(review), ...rest] = policyFiles(draft, review);
-    this.#draft = draft;
-    this.#texts = [new PolicyText(first), ...rest.map((file) => new PolicyText(file))];
+    this.#review = review;
+    this.#files = new PolicyFiles(draft.files, review);
+    this.#draft = { ...draft, reviewedRows: reviewedRowsOf(draft, review) };
   }
 
-  setTier(entry: ToolEntry, position: number, tier: Tier): void {
-    const { text, index, rule } = this.#ruleToEdit(entry, position);
-    text.set(["rules", index, "tier"], tier);
-    // Past a cap a call must fare worse than within it, and never has nothing worse.
-    const { total, ...rest } = rule;
-    const wasCap = rule.otherwise && STRICTNESS[rule.otherwise] > STRICTNESS[rule.tier];
-    if (!isPlain(rest)) return;
-    if (tier === "ask" && wasCap) text.set(["rules", index, "otherwise"], "never");
-    if (tier === "never" && (wasCap || total)) {
-      for (const field of ["limit", "total", "otherwise"]) {
-        text.set(["rules", index, field], undefined);
-      }
-    }
+  setTier(key: string, position: number, tier: Tier): void {
+    const entry = this.#startEditing(key);
+    const { document, index, rule } = this.#files.ruleToEdit(entry, position);
+    const id = `${position} ${entry.subjects[0].names[0]}`;
+    const stored = this.#draft.originalTerms?.[id];
+    const { terms, original } = changeTier(rule, tier, stored as Terms | undefined);
+    document.updateRule(index, terms);
+    this.#draft.originalTerms = { ...this.#draft.originalTerms, [id]: original };
   }
 
-  setLimit(entry: ToolEntry, position: number, limit?: Limit, otherwise?: Tier): void {
-    const { text, index, rule } = this.#ruleToEdit(entry, position);
-    text.set(["rules", index, "limit"], limit);
-    if (limit || isPlain(rule)) text.set(["rules", index, "otherwise"], otherwise);
+  setLimits(key: string, position: number, limits: readonly Limit[], otherwise?: Tier): void {
+    const { document, index, rule } = this.#files.ruleToEdit(this.#startEditing(key), position);
+    document.updateRule(index, { limit: limits.length > 1 ? limits : limits[0] });
+    if (limits.length > 0) document.updateRule(index, { otherwise });
+    else if (!rule.total && !hasContext(rule))
+      document.updateRule(index, { limitText: undefined, otherwise: undefined });
+    if (!document.policy.rules?.[index]?.otherwise)
+      document.updateRule(index, { otherwiseLimitText: undefined });
   }
 
-  setWords(entry: ToolEntry, position: number, words: string): void {
-    if (this.#ownRules(entry)[position]?.rule.text) {
-      const { text, index } = this.#ruleToEdit(entry, position);
-      text.set(["rules", index, "text"], words);
+  /** An empty text brings back the generated words. */
+  setLimitText(key: string, position: number, field: LimitTextField, text: string): void {
+    const { document, index } = this.#files.ruleToEdit(this.#startEditing(key), position);
+    document.updateRule(index, { [field]: text || undefined });
+  }
+
+  setText(key: string, position: number, text: string): void {
+    const entry = this.#startEditing(key);
+    if (entry.rules[position]?.text) {
+      const { document, index } = this.#files.ruleToEdit(entry, position);
+      document.updateRule(index, { text });
     } else {
-      const { text, path } = this.#placeForWords(entry);
-      text.set(path, words);
+      const { document, path } = this.#files.placeForText(entry);
+      document.set(path, text);
     }
-    this.#stamp(entry);
   }
 
-  /** Makes the row's words and tier the policy's own. Words that it already has are left. */
-  accept(entry: ToolEntry): void {
-    const { generated, lacksRule } = entry.tool;
-    if (generated || lacksRule) {
-      const { text, path, words } = this.#placeForWords(entry);
-      const row = entry.rows.find(({ isGenerated }) => isGenerated);
-      if (row && !words) text.set(path, row.text);
+  /** Puts other entries' tools under this entry's rule, in place of the rules that they had. */
+  addTools(key: string, otherKeys: readonly string[]): void {
+    const entry = this.#startEditing(key);
+    const others = otherKeys.map((it) => this.#startEditing(it));
+    const added = others.flatMap(namesIn);
+    this.#files.removeFromRules(added, (rule) => isAbout(rule, added) && isBare(rule));
+    // A tool's own text would keep it in a row of its own.
+    for (const { document, name, path } of this.#files.settingsOf([...namesIn(entry), ...added])) {
+      const fields = Object.keys(document.policy.capabilities?.[name] ?? {});
+      document.set(fields.every((it) => it === "text") ? path.slice(0, -1) : path, undefined);
     }
-    this.#stamp(entry);
+    const { document, index, rule } = this.#files.ruleToEdit(entry, 0);
+    const names = others.flatMap(({ subjects }) => subjects.map((it) => it.names[0]));
+    document.updateRule(index, {
+      tool: toolField([...toList(rule.tool), ...names]),
+      text: entry.rows[0].text,
+    });
   }
 
-  changes(): Pick<Draft, "files" | "earlierTools"> {
-    const edited = new Map(this.#texts.map((text) => text.toFile()).map((file) => [file.id, file]));
-    const files = new Map([
-      ...this.#draft.files.map((file) => [file.id, file] as const),
-      ...edited,
-    ]);
-    return {
-      files: [...files.values()],
-      earlierTools: this.#draft.earlierTools?.filter(({ name }) => !this.#accepted.has(name)),
-    };
+  /** Gives one tool of a shared row a rule of its own, with the same tier and limit and no text. */
+  separateTool(key: string): void {
+    const entry = this.#entry(key);
+    const subjects = entry.subjects.filter((it) => it.key === key);
+    const { document, index } = this.#files.splitOff(this.#files.ruleToEdit(entry, 0), subjects);
+    document.updateRule(index, { text: undefined });
   }
 
-  #stamp({ tool: { names, stamp, definition } }: ToolEntry): void {
-    this.#accepted.add(names[0]);
-    // A tool that only the policy names has no definition to record.
-    if (!definition.origin) return;
-    this.#texts.forEach((text, index) => text.stamp(names[0], index === 0 ? stamp : undefined));
-  }
-
-  #ownRules({ tool }: ToolEntry): PlacedRule[] {
-    return this.#texts.flatMap((text) =>
-      (text.policy.rules ?? []).flatMap((rule, index) =>
-        isOwnRule(rule, tool.names) ? { text, index, rule } : [],
-      ),
-    );
-  }
-
-  #addRule({ tool, rows }: ToolEntry): PlacedRule {
-    const [text] = this.#texts;
-    const rule = { tool: tool.names[0], tier: rows[0].tier };
-    return { text, index: text.addRule(rule), rule };
-  }
-
-  /** A rule for this tool and no other. */
-  #ruleToEdit(entry: ToolEntry, position: number): PlacedRule {
-    const placed = this.#ownRules(entry)[position] ?? this.#addRule(entry);
-    const { text, index, rule } = placed;
-    if (!isShared(rule)) return placed;
-    const { names } = entry.tool;
-    text.set(
-      ["rules", index, "tool"],
-      toList(rule.tool).filter((name) => !names.includes(name)),
-    );
-    const copy = { ...rule, id: undefined, tool: names[0] };
-    return { text, index: text.addRule(copy, index + 1), rule: copy };
-  }
-
-  /** The tool's one rule, if its text would stand for every row. Otherwise, `capabilities`. */
-  #placeForWords(entry: ToolEntry): { text: PolicyText; path: Path; words?: string } {
-    const { tool, rows } = entry;
-    const rules = this.#ownRules(entry);
-    const needsRule = rules.length === 0 && (tool.lacksRule || tool.names[0].includes("*"));
-    const [only, another] = needsRule ? [this.#addRule(entry)] : rules;
-
-    for (const text of this.#texts) {
-      for (const name of tool.names) {
-        const words = own(text.policy.capabilities, name)?.text;
-        if (words) return { text, path: ["capabilities", name, "text"], words };
+  /** Removes what the policy says about a tool that the agent no longer has. */
+  forgetTool(name: string): void {
+    this.#files.removeFromRules([name], (rule) => toList(rule.tool).includes(name));
+    for (const document of this.#files.documents) {
+      const { capabilities = {}, aliases = {} } = document.policy;
+      if (Object.hasOwn(capabilities, name)) document.set(["capabilities", name], undefined);
+      for (const [alias, target] of Object.entries(aliases)) {
+        if (target === name) document.set(["aliases", alias], undefined);
       }
+      document.setComment(name, undefined);
     }
-    if (only && !another && !isShared(only.rule)) {
-      const { text, index, rule } = only;
-      const isWhole = !rule.limit && isPlain(rule);
-      if (isWhole || (rule.tier === rows[0].tier && rule.tier !== "never")) {
-        return { text, path: ["rules", index, "text"], words: rule.text };
-      }
+    this.#draft.reviewedRows = this.#draft.reviewedRows?.filter((it) => it.name !== name);
+  }
+
+  /** Records entries as reviewed, and writes their generated texts into the policy. */
+  accept(...keys: string[]): void {
+    const entries = keys.map((key) => this.#entry(key));
+    // Every place is found before the first write, so that the policy is not read again for each.
+    const places = entries
+      .filter(({ tool }) => tool?.generated || tool?.lacksRule)
+      .map((entry) => ({ ...this.#files.placeForText(entry), rows: entry.rows }));
+    for (const { document, path, text, rows } of places) {
+      const generated = rows.find(({ isGenerated }) => isGenerated);
+      if (generated && !text) document.set(path, generated.text);
     }
-    const homes = this.#texts.flatMap((text) =>
-      tool.names
-        .filter((name) => own(text.policy.capabilities, name))
-        .map((name) => ({ text, name })),
-    );
-    const { text, name } = homes[0] ?? { text: this.#texts[0], name: tool.names[0] };
-    return { text, path: ["capabilities", name, "text"] };
+
+    const subjects = entries.flatMap((entry) => entry.subjects);
+    for (const subject of subjects) this.#files.markReviewed(subject);
+    const names = new Set(subjects.flatMap((it) => it.names));
+    this.#draft.reviewedRows = withRecords(this.#draft.reviewedRows, subjects.map(recordOf));
+    this.#draft.earlierTools = this.#draft.earlierTools?.filter(({ name }) => !names.has(name));
+  }
+
+  /** The draft with the edits made. Throws if they have made a policy invalid. */
+  toDraft(): Draft {
+    const files = [...this.#draft.files, ...this.#files.documents.map((it) => it.toFile())];
+    return { ...this.#draft, files: [...new Map(files.map((it) => [it.id, it])).values()] };
+  }
+
+  #entry(key: string): Entry {
+    const entry = entryWith(this.#review, key);
+    if (!entry) throw new Error(`The files no longer have a row for ${key}.`);
+    return entry;
+  }
+
+  /** An edit may give an unreviewed tool a text, which must not make it count as reviewed. */
+  #startEditing(key: string): Entry {
+    const entry = this.#entry(key);
+    const unaccepted = entry.subjects.filter((it) => it.needsAccepting);
+    const records = unaccepted.map(({ names: [name] }) => ({ name }));
+    this.#draft.reviewedRows = withRecords(this.#draft.reviewedRows, records);
+    return entry;
   }
 }

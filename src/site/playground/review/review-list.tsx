@@ -1,133 +1,140 @@
-import { useState, type ReactElement } from "react";
+import { useRef, useState, type ReactElement } from "react";
 import type { Tier } from "upfront-ui";
 import { warningIcon } from "../../../../components/shared/icon";
 import { Notice } from "../../../../components/shared/notice";
 import type { Session } from "../drafts/session.ts";
 import { controlStyle } from "../fields.tsx";
+import { hint } from "../styles.tsx";
+import { stopAtUnfinishedField } from "../unfinished-field.ts";
 import { counted } from "../words.ts";
 import { editPolicy, type Edit } from "./edit-policy.ts";
 import type { Entry, Review } from "./entries.ts";
 import { EntryForm } from "./entry-form.tsx";
 import { EntryItem } from "./entry-item.tsx";
-import { hasTool, type ToolEntry } from "./policy-editor.ts";
-import { flagOf, isLeft, whyOf } from "./standing.ts";
+import { RemovedToolsNotice } from "./removed-tools-notice.tsx";
+import { ReviewHeader } from "./review-header.tsx";
+import { AddTools } from "./shared-row.tsx";
+import { flagOf, needsReview } from "./status.ts";
 import { useOrder } from "./use-order.ts";
 
 interface ReviewListProps {
   review: Review;
   session: Session;
-  /** The row whose Change was last pressed in the preview. A new object at each press. */
-  target?: { id: string };
-  /** Set when files have just come, so that the first row takes focus. */
+  /** The tool or row whose Change was last pressed in the preview. Each press makes a new object. */
+  target?: { key: string };
+  /** Set when files have just been added, so that the first entry takes focus. */
   startRequest?: object;
   onFinish: () => void;
 }
 
 const SEARCHABLE_FROM = 25;
 
-const fits = ({ key, rows, tool }: Entry, query: string): boolean =>
-  `${key} ${rows[0].text} ${tool?.definition.description ?? ""}`
-    .toLowerCase()
-    .includes(query.trim().toLowerCase());
+const matches = ({ subjects }: Entry, query: string): boolean =>
+  subjects.some(({ key, rows, tool }) =>
+    `${key} ${rows[0].text} ${tool?.definition.description ?? ""}`
+      .toLowerCase()
+      .includes(query.trim().toLowerCase()),
+  );
 
-export default function ReviewList({
-  review,
-  session,
-  target,
-  startRequest,
-  onFinish,
-}: ReviewListProps): ReactElement {
-  const { entries, firstKey, subject } = useOrder(review);
+const has = ({ subjects }: Entry, key?: string): boolean => subjects.some((it) => it.key === key);
+const keysOf = (entries: readonly Entry[]): string[] => entries.map(({ key }) => key);
+const toolsIn = (entries: readonly Entry[]): string =>
+  counted(entries.flatMap(({ subjects }) => subjects).length, "tool");
+
+export default function ReviewList(props: ReviewListProps): ReactElement {
+  const { review, session, target, startRequest, onFinish } = props;
+  const { entries, firstKey, reviewId } = useOrder(review);
+  const heading = useRef<HTMLHeadingElement>(null);
   const [query, setQuery] = useState("");
-  const [choice, setChoice] = useState<{ subject: string; key?: string; focusRequest?: object }>();
-  const open = choice?.subject === subject ? choice : { key: firstKey, focusRequest: startRequest };
-  const goTo = (key?: string) => setChoice({ subject, key, focusRequest: {} });
+  const [choice, setChoice] = useState<{ reviewId: string; key?: string; focusRequest?: object }>();
+  const open =
+    choice?.reviewId === reviewId ? choice : { key: firstKey, focusRequest: startRequest };
+  const goTo = (key?: string) => setChoice({ reviewId, key, focusRequest: {} });
 
   const [seenTarget, setSeenTarget] = useState(target);
   if (target !== seenTarget) {
     setSeenTarget(target);
-    goTo(entries.find(({ rows }) => rows.some(({ id }) => id === target?.id))?.key);
+    goTo(target?.key);
   }
 
-  const tools = entries.filter(hasTool);
-  const left = tools.filter(isLeft);
+  const left = entries.filter(needsReview);
   const unflagged = left.filter((entry) => !flagOf(entry));
-  const ruleless = tools.filter(({ tool }) => tool.lacksRule);
-  const shown = entries.filter((entry) => entry.key === open.key || fits(entry, query));
+  const withoutRule = entries.filter(({ tool }) => tool?.lacksRule);
+  const shown = entries.filter((entry) => has(entry, open.key) || matches(entry, query));
 
-  const moveOn = (from: ToolEntry, done: readonly ToolEntry[]) => {
-    const rest = left.filter((entry) => !done.includes(entry));
-    const next = rest.find((entry) => tools.indexOf(entry) > tools.indexOf(from)) ?? rest[0];
+  /** For edits that may close the open entry, which would lose an unfinished field. */
+  const apply = async (edits: Edit[], text?: string) =>
+    !stopAtUnfinishedField(session) &&
+    editPolicy(session, edits, text ? { text, offersUndo: true } : undefined);
+
+  const openNext = (accepted: readonly Entry[], after?: Entry) => {
+    const rest = left.filter((entry) => !accepted.includes(entry));
+    const next =
+      rest.find((it) => after && entries.indexOf(it) > entries.indexOf(after)) ?? rest[0];
     goTo(next?.key);
     if (!next) onFinish();
   };
-  const accept = (entry: ToolEntry, tier?: Tier) => {
-    const edits: Edit[] = [(editor) => editor.accept(entry)];
-    if (tier) edits.push((editor) => editor.setTier(entry, 0, tier));
-    if (editPolicy(session, review, edits)) moveOn(entry, [entry]);
+  const accept = async (entry: Entry, tier?: Tier) => {
+    const setTier: Edit[] = tier ? [(editor) => editor.setTier(entry.key, 0, tier)] : [];
+    if (await apply([...setTier, (editor) => editor.accept(entry.key)])) openNext([entry], entry);
   };
-  const editAll = (some: readonly ToolEntry[], edit: (entry: ToolEntry) => Edit, text: string) =>
-    editPolicy(session, review, [(editor) => some.forEach((entry) => edit(entry)(editor))], {
-      text,
+  const acceptUnflagged = async () => {
+    const edit: Edit = (editor) => editor.accept(...keysOf(unflagged));
+    if (await apply([edit], `Accepted ${counted(unflagged.length, "row")}.`)) openNext(unflagged);
+  };
+  const askWhereNoRule = async () => {
+    const edit: Edit = (editor) => withoutRule.forEach(({ key }) => editor.setTier(key, 0, "ask"));
+    const text = `Gave ${toolsIn(withoutRule)} a rule that asks first.`;
+    if (await apply([edit], text)) goTo(withoutRule[0]?.key);
+  };
+  const forget = async (names: readonly string[]) => {
+    const edit: Edit = (editor) => names.forEach((name) => editor.forgetTool(name));
+    const text = `Removed the rules for ${names.length > 1 ? counted(names.length, "tool") : names[0]}.`;
+    if (await apply([edit], text)) heading.current?.focus();
+  };
+  const addTools = (entry: Entry, others: Entry[]) =>
+    editPolicy(session, [(editor) => editor.addTools(entry.key, keysOf(others))], {
+      text: `Added ${toolsIn(others)} to this row's rule.`,
       offersUndo: true,
     });
-  const acceptUnflagged = () => {
-    const text = `Accepted ${counted(unflagged.length, "row")}.`;
-    const isDone = editAll(unflagged, (entry) => (editor) => editor.accept(entry), text);
-    if (isDone && tools[0]) moveOn(tools[0], unflagged);
-  };
-  const askForRuleless = () => {
-    const text = `Gave ${counted(ruleless.length, "tool")} a rule that asks first.`;
-    if (editAll(ruleless, (entry) => (editor) => editor.setTier(entry, 0, "ask"), text))
-      goTo(ruleless[0]?.key);
+  const separate = async ({ subjects, rules }: Entry, key: string) => {
+    const total = rules[0]?.total ? " It now has its own total too, so check that amount." : "";
+    if (await apply([(editor) => editor.separateTool(key)], `Gave ${key} its own row.${total}`))
+      goTo(subjects.find((it) => it.key !== key)?.key);
   };
 
   return (
     <section aria-label="Review" className="mt-3">
-      <div className="bg-surface sticky top-(--sl-nav-height) z-1 py-2">
-        <div className="flex min-h-8 flex-wrap items-center justify-between gap-x-3 gap-y-1">
-          <h2 className="text-base font-semibold">
-            <span role="status">
-              {left.length > 0
-                ? `${left.length} of ${counted(tools.length, "tool")} left to review`
-                : `${counted(tools.length, "tool")}, none left to review`}
-            </span>
-          </h2>
-          {unflagged.length > 1 && (
-            <button type="button" className="site-control" onClick={acceptUnflagged}>
-              Accept {unflagged.length} unflagged
-            </button>
-          )}
-        </div>
-        <div aria-hidden className="bg-border mt-2 h-1 rounded-full">
-          <div
-            className="bg-done h-full rounded-full"
-            style={{ width: `${100 - (100 * left.length) / (tools.length || 1)}%` }}
-          />
-        </div>
-      </div>
-      <p className="text-text-muted mb-3 text-[0.8125rem]/5">
+      <ReviewHeader review={review} headingRef={heading}>
+        {unflagged.length > 1 && (
+          <button type="button" className="site-control" onClick={acceptUnflagged}>
+            Accept {unflagged.length} unflagged
+          </button>
+        )}
+      </ReviewHeader>
+      <p className={`${hint} mb-3`}>
         {left.length > 0
-          ? "Check each row against its tool's description. Enter accepts it and opens the next."
+          ? "Check each row against its tool's description. Auto means that the agent does it without asking. Press Enter to accept a row and open the next."
           : "Download the policy and copy the code, or open a row to change it."}
       </p>
 
       <div role="status" className="text-sm not-empty:mb-3">
-        {ruleless.length > 0 && (
+        {withoutRule.length > 0 && (
           <Notice
             tone="ask"
             icon={warningIcon}
-            title={`The policy has no rule for ${counted(ruleless.length, "tool")}`}
+            title={`The policy has no rule for ${toolsIn(withoutRule)}`}
             action={
-              <button type="button" className="site-control bg-surface" onClick={askForRuleless}>
+              <button type="button" className="site-control bg-surface" onClick={askWhereNoRule}>
                 Ask first instead
               </button>
             }
           >
-            What no rule allows, the agent never does.
+            The agent can never use a tool that has no rule.
           </Notice>
         )}
       </div>
+      <RemovedToolsNotice names={review.removedTools} onForget={forget} />
       {(entries.length >= SEARCHABLE_FROM || query) && (
         <input
           type="search"
@@ -135,8 +142,9 @@ export default function ReviewList({
           placeholder="Find a tool"
           value={query}
           onChange={(event) => {
+            if (stopAtUnfinishedField(session)) return;
             setQuery(event.target.value);
-            setChoice({ subject });
+            setChoice({ reviewId });
           }}
           className={`${controlStyle} placeholder:text-text-muted mb-3`}
         />
@@ -145,30 +153,28 @@ export default function ReviewList({
 
       <ul role="list" className="border-border border-b">
         {shown.map((entry) => {
-          const { key } = entry;
-          const isOpen = key === open.key;
+          const isOpen = has(entry, open.key);
           return (
             <EntryItem
-              key={key}
+              key={entry.key}
               entry={entry}
               focusRequest={isOpen ? open.focusRequest : undefined}
-              onToggle={() => goTo(isOpen ? undefined : key)}
+              onToggle={() =>
+                stopAtUnfinishedField(session) || goTo(isOpen ? undefined : entry.key)
+              }
+              onSeparate={(key) => separate(entry, key)}
             >
-              {isOpen &&
-                (hasTool(entry) ? (
-                  <EntryForm
-                    key={subject}
-                    entry={entry}
-                    hostName={review.hostName}
-                    edit={(edit) => editPolicy(session, review, [edit])}
-                    onAccept={(tier) => accept(entry, tier)}
-                  />
-                ) : (
-                  <p className="text-[0.8125rem]/5">
-                    {entry.rows.map(whyOf).join(" ")} It is not the row of a listed tool, so change
-                    it under Files.
-                  </p>
-                ))}
+              {isOpen && (
+                <EntryForm
+                  key={reviewId}
+                  entry={entry}
+                  hostName={review.hostName}
+                  edit={(edit) => editPolicy(session, [edit])}
+                  onAccept={(tier) => accept(entry, tier)}
+                >
+                  <AddTools entry={entry} entries={entries} onAdd={(it) => addTools(entry, it)} />
+                </EntryForm>
+              )}
             </EntryItem>
           );
         })}

@@ -1,87 +1,95 @@
 import { useId, useState, type ReactElement } from "react";
 import type { Tier } from "upfront-ui";
-import { Icon, tierIcons, warningIcon } from "../../../../components/shared/icon";
+import { Icon, tierIcons } from "../../../../components/shared/icon";
 import { TIERS } from "../../../../components/shared/tier";
-import { labelStyle, TextField, TIER_NAMES } from "../fields.tsx";
+import { FieldNote, labelStyle, TextField, TIER_NAMES } from "../fields.tsx";
+import { hint } from "../styles.tsx";
 import { actionNote } from "../wording-notes.ts";
 import type { Edit } from "./edit-policy.ts";
+import type { Entry } from "./entries.ts";
 import { LimitFields } from "./limit-fields.tsx";
-import type { ToolEntry } from "./policy-editor.ts";
-import { tierNote } from "./standing.ts";
+import { LimitTextFields } from "./limit-text-fields.tsx";
+import { tierNote } from "./status.ts";
+import type { ToolReview } from "./subjects.ts";
 import { useTyped } from "./use-typed.ts";
 
 interface RuleFieldsProps {
-  entry: ToolEntry;
-  /** Which of the tool's own rules. Where it has none, the first edit makes one. */
+  entry: Entry;
+  tool: ToolReview;
+  /** Which of the entry's rules to edit. If it has none, the first edit adds one. */
   position: number;
   hostName?: string;
-  edit: (edit: Edit) => boolean;
+  edit: (edit: Edit) => Promise<boolean>;
 }
 
-export function RuleFields({ entry, position, hostName, edit }: RuleFieldsProps): ReactElement {
-  const { tool, rows } = entry;
-  const rule = tool.rules[position];
+export function RuleFields(props: RuleFieldsProps): ReactElement {
+  const { entry, tool, position, hostName, edit } = props;
+  const { key, rows } = entry;
+  const rule = entry.rules[position];
   const tier = rule?.tier ?? rows[0].tier;
-  const note = tierNote(entry, tier, hostName);
 
   return (
-    <div className="grid grid-cols-1 gap-x-2 gap-y-3 @md:grid-cols-5">
+    <div className="grid grid-cols-1 gap-3">
       {(tool.hostRows?.length ?? 1) > 1 ? (
-        <p className="text-text-muted col-span-full text-[0.8125rem]/5">
-          {hostName}&apos;s settings split this tool into several rows, and give each its words.
+        <p className={hint}>
+          {hostName}&apos;s settings split this tool into several rows, so their wording can&apos;t
+          be edited here.
         </p>
       ) : (
-        <WordsField entry={entry} position={position} edit={edit} />
+        <ActionField {...props} />
       )}
-      <TierField
-        value={tier}
-        onChange={(next) => edit((editor) => editor.setTier(entry, position, next))}
-      />
+      <div>
+        <TierField
+          value={tier}
+          onChange={(next) => edit((it) => it.setTier(key, position, next))}
+        />
+        <FieldNote text={tierNote(entry, tier, hostName)} />
+      </div>
       <LimitFields
         tool={tool.definition}
         tier={tier}
         rule={rule}
-        onChange={(limit, otherwise) =>
-          edit((editor) => editor.setLimit(entry, position, limit, otherwise))
+        onChange={(limits, otherwise) =>
+          edit((it) => it.setLimits(key, position, limits, otherwise))
         }
       />
-      <div aria-live="polite" className="col-span-full empty:absolute">
-        {note && (
-          <p className="text-ask flex gap-1.5 text-[0.8125rem]/5">
-            <Icon path={warningIcon} className="mt-0.5 size-4" />
-            <span className="min-w-0">{note}</span>
-          </p>
-        )}
-      </div>
+      {rule && (
+        <LimitTextFields
+          entry={entry}
+          rule={rule}
+          onChange={(field, text) => edit((it) => it.setLimitText(key, position, field, text))}
+        />
+      )}
     </div>
   );
 }
 
-function WordsField({ entry, position, edit }: RuleFieldsProps): ReactElement {
-  const { tool, rows } = entry;
-  const saved = tool.rules[position]?.text ?? rows[0].text;
-  const [written, setWritten] = useState<{ words: string; over: ToolEntry }>();
-  const { value, type, handlers } = useTyped(saved, (typed) => {
-    const words = typed.trim();
-    if (words && edit((editor) => editor.setWords(entry, position, words)))
-      setWritten({ words, over: entry });
-  });
+function ActionField({ entry, tool, position, edit }: RuleFieldsProps): ReactElement {
+  const { key, rows } = entry;
+  const written = entry.rules[position]?.text;
+  const saved = written ?? rows[0].text;
+  const { value, type, handlers } = useTyped(
+    saved,
+    (typed) => edit((it) => it.setText(key, position, typed.trim())),
+    (typed) => typed.trim() !== "",
+  );
 
-  const { generated } = tool;
-  const isOverruled =
-    written?.words === value.trim() &&
-    written.over !== entry &&
-    !rows.some(({ text }) => text === written.words);
   let note = actionNote(value);
-  if (!value.trim()) note = "Say what the agent does, verb first.";
-  else if (isOverruled)
-    note = `Another rule gives this row its words. Edit ${rows[0].rule?.name ?? "it"} under Files.`;
-  else if (generated?.problem && value === saved)
-    note = `Check these words, because ${generated.problem}.`;
+  if (value.trim() === saved) {
+    if (tool.generated?.problem) note = `Check this wording, because ${tool.generated.problem}.`;
+    if (!rows.some(({ text }) => text === saved))
+      note = `Another rule gives this row its wording. Edit ${rows[0].rule?.name ?? "it"} under Files.`;
+  }
 
   return (
-    <div {...handlers} data-unfinished={value.trim() ? undefined : note} className="col-span-full">
-      <TextField label="Words" value={value} note={note} onChange={type} />
+    <div {...handlers}>
+      <TextField
+        label="Action"
+        value={value}
+        note={note}
+        error={value.trim() ? undefined : "Say what the agent does, starting with a verb."}
+        onChange={type}
+      />
     </div>
   );
 }
@@ -92,32 +100,36 @@ const CHOSEN: Record<Tier, string> = {
   never: "has-checked:bg-never-soft has-checked:text-never",
 };
 
-function TierField({
-  value,
-  onChange,
-}: {
+interface TierFieldProps {
   value: Tier;
-  onChange: (tier: Tier) => boolean;
-}): ReactElement {
+  onChange: (tier: Tier) => Promise<boolean>;
+}
+
+function TierField({ value, onChange }: TierFieldProps): ReactElement {
   const name = useId();
-  // The choice shows at once, and the statement follows.
-  const [choice, setChoice] = useState<{ tier: Tier; over: Tier }>();
-  if (choice && choice.over !== value) setChoice(undefined);
+  // The choice is shown at once, because the statement takes a moment to rebuild.
+  const [choice, setChoice] = useState<{ tier: Tier; previous: Tier }>();
+  if (choice && choice.previous !== value) setChoice(undefined);
+
+  const choose = async (tier: Tier) => {
+    setChoice({ tier, previous: value });
+    if (!(await onChange(tier))) setChoice(undefined);
+  };
 
   return (
-    <fieldset className="min-w-0 @md:col-span-3">
+    <fieldset className="min-w-0">
       <legend className={labelStyle}>Tier</legend>
       <div className="flex gap-1">
         {TIERS.map((tier) => (
           <label
             key={tier}
-            className={`rounded-control border-border-strong bg-surface outline-focus relative flex min-h-9 grow items-center justify-center gap-1.5 border text-sm outline-offset-2 has-checked:border-current has-checked:font-semibold has-focus-visible:outline-2 forced-colors:has-checked:border-4 ${CHOSEN[tier]}`}
+            className={`rounded-control border-border-strong bg-surface outline-focus relative flex min-h-9 grow basis-0 items-center justify-center gap-1.5 border text-sm outline-offset-2 has-checked:border-current has-checked:font-semibold has-focus-visible:outline-2 forced-colors:has-checked:border-4 ${CHOSEN[tier]}`}
           >
             <input
               type="radio"
               name={name}
               checked={tier === (choice?.tier ?? value)}
-              onChange={() => onChange(tier) && setChoice({ tier, over: value })}
+              onChange={() => choose(tier)}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
             <Icon path={tierIcons[tier]} className="size-3.5" />

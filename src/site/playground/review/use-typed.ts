@@ -5,7 +5,7 @@ const TYPING_PAUSE = 300;
 export interface Typed<Value> {
   value: Value;
   type: (value: Value) => void;
-  /** For the element around the fields. */
+  /** Spread these on the element around the fields. */
   handlers: {
     onFocus: () => void;
     onBlur: () => void;
@@ -14,20 +14,25 @@ export interface Typed<Value> {
 }
 
 /**
- * Shows what is typed at once, and saves it after a pause, on Enter or on leaving. Each save
- * rewrites the policy and builds the statement again, which is too much for every key.
+ * Shows what is typed at once, and saves it after a pause, on Enter or when focus leaves. Each save
+ * rewrites the policy and rebuilds the statement, which is too slow to do for every key.
+ * A value that is not finished is never saved, and stays on screen until it is.
  */
-export function useTyped<Value>(saved: Value, save: (value: Value) => void): Typed<Value> {
+export function useTyped<Value>(
+  saved: Value,
+  save: (value: Value) => void,
+  isFinished: (value: Value) => boolean = () => true,
+): Typed<Value> {
   const [typed, setTyped] = useState<Value>();
   const [hasFocus, setHasFocus] = useState(false);
   const waiting = useRef<{ timer: number; save: () => void }>(undefined);
 
-  // A change from elsewhere, such as Undo, takes the place of what was typed.
+  // A change from elsewhere, such as Undo, replaces what was typed.
   const savedJson = JSON.stringify(saved);
   const [seenJson, setSeenJson] = useState(savedJson);
   if (savedJson !== seenJson) {
     setSeenJson(savedJson);
-    if (!hasFocus) setTyped(undefined);
+    if (!hasFocus && typed !== undefined && isFinished(typed)) setTyped(undefined);
   }
 
   const flush = () => {
@@ -42,7 +47,9 @@ export function useTyped<Value>(saved: Value, save: (value: Value) => void): Typ
     type(value) {
       setTyped(value);
       clearTimeout(waiting.current?.timer);
-      waiting.current = { timer: window.setTimeout(flush, TYPING_PAUSE), save: () => save(value) };
+      waiting.current = isFinished(value)
+        ? { timer: window.setTimeout(flush, TYPING_PAUSE), save: () => save(value) }
+        : undefined;
     },
     handlers: {
       onFocus: () => setHasFocus(true),

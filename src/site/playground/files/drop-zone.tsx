@@ -2,32 +2,34 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from "
 import type { Session } from "../drafts/session.ts";
 import { controlStyle } from "../fields.tsx";
 import { codeBox } from "../styles.tsx";
-import { bring } from "./bring.ts";
+import { addFiles } from "./add-files.ts";
 
-/** Takes files and text: chosen, or dropped or pasted anywhere on the page. */
-export function BringBox({ session }: { session: Session }): ReactElement {
+/** Takes files that are chosen here, and files or text dropped or pasted anywhere on the page. */
+export function DropZone({ session }: { session: Session }): ReactElement {
   const [text, setText] = useState("");
   const [isOver, setIsOver] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
 
-  // Text that is refused stays in the box, to be mended.
-  const bringText = async (pasted: string) => setText((await bring(session, pasted)) ? "" : pasted);
+  // Text that can't be read stays in the box, so that it can be fixed.
+  const addText = async (pasted: string) =>
+    setText((await addFiles(session, pasted)) ? "" : pasted);
 
   const onDrag = useEffectEvent((event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
-    // A near miss would otherwise make the browser leave the page to open the file.
+    // Otherwise a file dropped outside the box would make the browser leave the page.
     event.preventDefault();
     setIsOver(event.type === "dragover");
-    if (event.type === "drop") void bring(session, [...event.dataTransfer.files]);
+    if (event.type === "drop") void addFiles(session, [...event.dataTransfer.files]);
   });
   const onPaste = useEffectEvent((event: ClipboardEvent) => {
     const { target, clipboardData } = event;
     const isInField =
-      target instanceof Element && target.matches("textarea, input:not([type=file], [type=radio])");
+      target instanceof Element &&
+      target.matches("textarea, input:not([type=file], [type=radio], [type=checkbox])");
     if (!clipboardData || (isInField && (target !== box.current || text))) return;
     event.preventDefault();
-    if (clipboardData.files.length > 0) void bring(session, [...clipboardData.files]);
-    else void bringText(clipboardData.getData("text/plain"));
+    if (clipboardData.files.length > 0) void addFiles(session, [...clipboardData.files]);
+    else void addText(clipboardData.getData("text/plain"));
   });
   useEffect(() => {
     const listeners = new AbortController();
@@ -57,7 +59,7 @@ export function BringBox({ session }: { session: Session }): ReactElement {
             multiple
             className="sr-only"
             onChange={({ target }) => {
-              if (target.files?.length) void bring(session, [...target.files]);
+              if (target.files?.length) void addFiles(session, [...target.files]);
               target.value = "";
             }}
           />
@@ -81,7 +83,7 @@ export function BringBox({ session }: { session: Session }): ReactElement {
             className="site-control min-h-9"
             onClick={() => {
               box.current?.focus();
-              void bringText(text);
+              void addText(text);
             }}
           >
             Add this text

@@ -10,27 +10,27 @@ async function decoded(file: File): Promise<Incoming> {
   return decode(file.name, new Uint8Array(await file.arrayBuffer()));
 }
 
-/** Brings files or pasted text into the draft, and resolves to whether they were taken. */
-export async function bring(
+/** Adds files or pasted text to the draft, and resolves to whether they were added. */
+export async function addFiles(
   session: Session,
   source: readonly File[] | string,
-  takesOtherWay = false,
+  takesAlternative = false,
 ): Promise<boolean> {
   try {
     const incoming =
       typeof source === "string" ? [{ text: source }] : await Promise.all(source.map(decoded));
     const { mergeFiles } = await import("./merge-files.ts");
     const { draft } = session.state;
-    const { changes, report, otherWay } = await mergeFiles(draft, incoming, takesOtherWay);
-    // Another drop or an edit came first, and must not be overwritten.
-    if (session.state.draft !== draft) return await bring(session, source, takesOtherWay);
+    const { changes, report, alternative } = await mergeFiles(draft, incoming, takesAlternative);
+    // Something else changed the draft meanwhile, and must not be overwritten.
+    if (session.state.draft !== draft) return await addFiles(session, source, takesAlternative);
 
     const redo = () => {
       session.undo();
-      void bring(session, source, true);
+      void addFiles(session, source, true);
     };
-    const action = otherWay ? { label: otherWay, run: redo } : undefined;
-    session.bring(changes, { text: report, offersUndo: true, action });
+    const action = alternative ? { label: alternative, run: redo } : undefined;
+    session.addFiles(changes, { text: report, offersUndo: true, action });
     return true;
   } catch (error) {
     session.say({ text: `Nothing was added. ${messageOf(error)}`, isProblem: true });
