@@ -112,6 +112,7 @@ describe("a review", () => {
       expect(screen.getByLabelText("Value")).toHaveFocus();
       await press("Dismiss");
     }
+    expect(fireEvent(window, new Event("beforeunload", { cancelable: true }))).toBe(false);
     await userEvent.type(screen.getByLabelText("Value"), "00");
     await userEvent.click(button("Accept 3 unflagged"));
     await screen.findByText("1 of 4 tools left to review");
@@ -133,6 +134,30 @@ describe("a review", () => {
     expect(screen.getByText("Tier or limit changed").closest("li")).toHaveTextContent(
       "tickets.tag",
     );
+  });
+
+  it("accepts no row for an Enter key that is held down", async () => {
+    render(<Playground />);
+    paste(listOf());
+    await editing("zork");
+    const isSubmitted = (repeat) =>
+      fireEvent.keyDown(screen.getByLabelText("Action"), { key: "Enter", repeat });
+    expect([false, true].map(isSubmitted)).toEqual([true, false]);
+  });
+
+  it("puts tools in one row, and removes the rule of a tool that is gone", async () => {
+    render(<Playground />);
+    paste(listOf());
+    await editing("zork");
+    await userEvent.click(screen.getByText("Put other tools in this row"));
+    await userEvent.click(await screen.findByLabelText(/refund$/));
+    await press("Add 1 tool to this row");
+    await waitFor(() => expect(previewed("ask")).toHaveLength(3));
+
+    paste(listOf(TOOLS.slice(1)));
+    fireEvent.click(await screen.findByLabelText("Remove rule for read_email"));
+    await screen.findByText("Removed the rules for read_email.");
+    await waitFor(() => expect(screen.queryByLabelText("Removed tools")).toBeNull());
   });
 
   it("accepts the unflagged rows at once, and takes that back", async () => {

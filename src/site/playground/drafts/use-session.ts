@@ -1,6 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Draft } from "../draft.ts";
 import { isDraftLink } from "../link.ts";
+import { unfinishedField } from "../unfinished-field.ts";
 import { Session, type SessionState } from "./session.ts";
 
 /** The props of each part of the playground. */
@@ -22,7 +23,7 @@ export function useSession(): SessionState & DraftProps {
       if (isDraftLink(location.hash) || hasLeftLink) void session.followAddress();
     };
     const onLeave = (event: Event) => {
-      if (session.state.saving !== "done") event.preventDefault();
+      if (session.state.saving !== "done" || unfinishedField()) event.preventDefault();
     };
     void session.followAddress();
     addEventListener("hashchange", onHashChange, { signal });

@@ -2,6 +2,7 @@ import { MAX_CHARACTERS } from "../../../policy/core/document.ts";
 import { messageOf } from "../../../policy/core/input-error.ts";
 import { decode } from "../../../policy/readers/decode.ts";
 import type { Session } from "../drafts/session.ts";
+import { stopAtUnfinishedField } from "../unfinished-field.ts";
 import type { Incoming } from "./merge-files.ts";
 
 async function decoded(file: File): Promise<Incoming> {
@@ -16,6 +17,7 @@ export async function addFiles(
   source: readonly File[] | string,
   takesAlternative = false,
 ): Promise<boolean> {
+  if (stopAtUnfinishedField(session)) return false;
   try {
     const incoming =
       typeof source === "string" ? [{ text: source }] : await Promise.all(source.map(decoded));
@@ -26,6 +28,7 @@ export async function addFiles(
     if (session.state.draft !== draft) return await addFiles(session, source, takesAlternative);
 
     const redo = () => {
+      if (stopAtUnfinishedField(session)) return;
       session.undo();
       void addFiles(session, source, true);
     };

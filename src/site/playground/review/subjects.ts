@@ -70,7 +70,8 @@ export function subjectsOf(
     const comment = earlierNames.map((it) => comments.get(commentKey(it))).find(Boolean);
     const record = earlierNames.map((it) => records.get(it)).find(Boolean);
     const wording = wordings.get(key);
-    const needsAccepting = wording?.isReviewed === false || (!!record && !record.rows && !comment);
+    const needsAccepting =
+      wording?.isReviewed === false || (!!record && !record.rows && !comment?.rows);
 
     const recorded = record?.rows && rowsDigest(record.rows);
     const reviewed = needsAccepting ? undefined : (comment?.rows ?? recorded);

@@ -24,7 +24,7 @@ export const TOOLS = [
 
 export const listOf = (tools = TOOLS) => JSON.stringify({ tools });
 
-/** A draft that holds these files, given by name. */
+/** A draft with these files, given by name. */
 export const draftOf = (files) => ({
   ...firstDraft,
   source: "files",
