@@ -155,7 +155,7 @@ test("a dropped list of over 2 MB becomes a reviewed policy, which outlasts its 
 
   // The list of drafts waits for the last save.
   await press(page, "Drafts");
-  await expect(page.getByText("On screen")).toBeVisible();
+  await expect(page.getByText("On screen", { exact: true })).toBeVisible();
   await page.close();
   const next = await context.newPage();
   await open(next);

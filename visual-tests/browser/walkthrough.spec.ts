@@ -111,7 +111,7 @@ test("the whole walkthrough works by keyboard at 360 px, and passes axe at every
     await expect(receipt).toHaveCount(1);
     await press(button("Let the agent email her"));
     await expect(page.getByText("Scripted call")).toHaveCount(2);
-    await expect(receipt).toContainText("Approved for the purpose");
+    await expect(receipt).toContainText("similar actions for the same purpose");
     await expect(request).toHaveCount(1);
     await expectAccessible(page);
     await press(button("Revoke approval"));
