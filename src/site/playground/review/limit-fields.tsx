@@ -98,7 +98,7 @@ function Fields(props: LimitFieldsProps & { saved: LimitForm }): ReactElement | 
                 value={otherwise}
                 options={
                   Object.fromEntries(
-                    outcomes.map((it) => [it, it ? TIER_NAMES[it] : "Other rules decide"]),
+                    outcomes.map((it) => [it, it ? TIER_NAMES[it] : "Not set"]),
                   ) as Record<LimitForm["otherwise"], string>
                 }
                 onChange={(next) => type({ ...form, otherwise: next })}
