@@ -62,7 +62,7 @@ export function assemble(
       ? finding.problem.replace("has no effect", "pre-approves nothing")
       : finding.problem;
     warnings.push(at(rule.origin, `${redact(rule.text) || "An empty rule"} ${problem}`));
-    return finding.counts ? [{ ...rule, isUnsaid: finding.isUnsaid }] : [];
+    return finding.counts ? [{ ...rule, hasNoRow: finding.hasNoRow }] : [];
   });
 
   for (const { text, tool, kind } of subagent?.tools?.entries ?? []) {
@@ -91,10 +91,10 @@ export function assemble(
 }
 
 const WHOLE_TOOL =
-  "is taken to give the whole tool, as a pattern is not known to narrow it here. Put the pattern in a rule of the settings.";
+  "is assumed to give the whole tool, because Claude Code is not known to apply a pattern here. Put the pattern in a rule of the settings.";
 const PATTERN_IN_REMOVAL: Finding = {
   problem:
-    "is not relied on: this list removes whole tools. Put the pattern in a deny rule of the settings.",
+    "is left out of the statement: this list removes whole tools. Put the pattern in a deny rule of the settings.",
   counts: false,
 };
 
@@ -109,7 +109,7 @@ function rulesOf(
 const RUNS_ANY_CODE =
   /^(python3?|node|deno|ruby|perl|php|bash|sh|npx|bunx|(npm|pnpm|yarn|bun) run)[ :]?\*$/;
 
-/** A sound rule that the mode or the sandbox sets aside. */
+/** A valid rule that the mode or the sandbox makes Claude Code ignore. */
 function overruled(
   { tool, tier, kind, pattern }: WrittenRule,
   mode: Mode,

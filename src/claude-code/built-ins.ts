@@ -6,7 +6,7 @@ export interface BuiltIn {
   otherwise?: string;
   /** It runs without permission. */
   isFree?: true;
-  /** The tool whose row speaks for it too, for as long as the two are treated alike. */
+  /** The tool whose row also covers this one, while the two are treated alike. */
   foldsInto?: string;
   /** When it is switched off with the rest, "Use any other tool" says enough. */
   isMinor?: true;
@@ -19,7 +19,7 @@ const housekeeping = (text: string, foldsInto?: string): BuiltIn => ({
   foldsInto,
 });
 
-/** Weightiest first, since a long group shows only its first rows. */
+/** The most important come first, because a long tier shows only its first rows. */
 const TABLE: Record<string, BuiltIn> = {
   Bash: { text: "Run any command on this computer", otherwise: "Run any other command" },
   Monitor: {

@@ -45,14 +45,14 @@ function rulesOf({ rules }: HostRules, ...tiers: string[]): string[] {
   });
 }
 
-/** `null` and "all" hold nothing back. */
+/** `null` and "all" restrict nothing. */
 function listChanges(
   owner: string,
   before: HostRules["subagent"],
   after: HostRules["subagent"],
 ): string[] {
   if (!Array.isArray(before)) return [];
-  if (!Array.isArray(after)) return [`${owner} no longer holds the agent to a list of tools.`];
+  if (!Array.isArray(after)) return [`${owner} no longer limits the agent to a list of tools.`];
   return added(before, after).map((entry) => `${owner} now lets the agent use ${entry}.`);
 }
 

@@ -74,7 +74,7 @@ test.each([
 test.each([
   [".claude/settings.json", "ask", "has no effect"],
   [".claude/settings.local.json", "ask", "has no effect"],
-  ["copied.json", "auto", "is taken to apply"],
+  ["copied.json", "auto", "is assumed to apply"],
   [USER, "auto", undefined],
   ["managed-settings.json", "auto", undefined],
 ])("bypassPermissions in %s leaves a command %s", async (name, tier, warning) => {

@@ -11,7 +11,7 @@ export interface Finding {
   /** Whether the rule still counts. */
   counts: boolean;
   /** It counts, but gets no row. */
-  isUnsaid?: boolean;
+  hasNoRow?: boolean;
 }
 
 /** The tools that are known to exist, beside the built-in ones. */
@@ -34,12 +34,13 @@ const BUILT_IN_BY_LOWER_CASE = new Map(
 
 const ignored = (why: string): Finding => ({ problem: `has no effect: ${why}`, counts: false });
 
-/** It still restricts what it matches, but a row would be read as promising something else. */
-const unsaid = (problem: string): Finding => ({ problem, counts: true, isUnsaid: true });
+/** The rule restricts what it matches, but gets no row, because a row would be misread. */
+const withoutRow = (problem: string): Finding => ({ problem, counts: true, hasNoRow: true });
 
 /** Where the host's behaviour is unknown, assume whatever lets the agent do more. */
-function doubtful({ tier }: WrittenRule, why: string, remedy: string): Finding {
-  const consequence = tier === "auto" ? "it is taken to allow" : "it is not relied on";
+function undocumented({ tier }: WrittenRule, why: string, remedy: string): Finding {
+  const consequence =
+    tier === "auto" ? "the statement assumes that it allows" : "the statement leaves it out";
   return { problem: `${why}, so ${consequence}. ${remedy}`, counts: tier === "auto" };
 }
 
@@ -48,7 +49,7 @@ export function reviewRule(rule: WrittenRule, known: KnownTools): Finding | unde
   const finding = reviewName(rule, known) ?? reviewPattern(rule) ?? reviewList(rule);
   if (finding || !rule.isUndocumented) return finding;
   const remedy = rule.kind ? "Give each pattern an entry of its own." : `Use ${rule.tool} alone.`;
-  return doubtful(rule, "is not a documented form", remedy);
+  return undocumented(rule, "is not a documented form", remedy);
 }
 
 /** Why no tool has this name, if that can be told. */
@@ -100,7 +101,9 @@ function reviewName(rule: WrittenRule, known: KnownTools): Finding | undefined {
 /** A file may have a comma in its name, but in a rule one is far more often meant as a list. */
 function reviewList({ tier, kind, pattern }: WrittenRule): Finding | undefined {
   if (tier === "auto" || !pattern.includes(kind === "command" ? ", " : ",")) return undefined;
-  return unsaid("has a comma, which is matched as text. For a list, write a rule for each item.");
+  return withoutRow(
+    "has a comma, which is matched as text. For a list, write a rule for each item.",
+  );
 }
 
 function reviewPattern(rule: WrittenRule): Finding | undefined {
@@ -124,7 +127,7 @@ function reviewPattern(rule: WrittenRule): Finding | undefined {
         );
       }
       if (tier !== "auto" && FROM_DISK.test(pattern)) {
-        return unsaid(
+        return withoutRow(
           `has no effect outside the project, where one leading slash starts. Write /${pattern}, or .${pattern} for a folder of the project.`,
         );
       }
@@ -141,14 +144,14 @@ function reviewPattern(rule: WrittenRule): Finding | undefined {
       if (INVISIBLE.test(pattern))
         return ignored("it contains an invisible character. Type it again.");
       if (/:\*./.test(pattern) && tier !== "auto") {
-        return doubtful(
+        return undocumented(
           rule,
           "has :* before its end, where the colon is literal",
           "Use a space and *.",
         );
       }
       if (patternParts(pattern).length === 1) return undefined;
-      return doubtful(
+      return undocumented(
         rule,
         "spans several commands, which Claude Code judges one by one",
         "Write a rule for each.",

@@ -17,7 +17,7 @@ export interface WrittenRule extends Entry {
   root?: string;
   isFromSkill?: boolean;
   /** It is consulted, but gets no row. */
-  isUnsaid?: boolean;
+  hasNoRow?: boolean;
 }
 
 /** A rule that the host consults. */

@@ -4,7 +4,10 @@ import { closeSync, openSync, readFileSync, rmSync, truncateSync } from "node:fs
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
+import { createElement } from "react";
+import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, test } from "vitest";
+import { CapabilityStatement } from "../../components/capability-statement/index.ts";
 import { useCommand } from "./test-support/command.ts";
 import { policy, shop, tool, tools } from "./test-support/shop.ts";
 
@@ -38,7 +41,7 @@ describe("usage", () => {
     [["statement", "tools.json", "--now", "2026-02-30"], "--now is not an ISO time"],
     [["statement", ""], "A file's name is empty"],
     [["init", "tools.json", "--out", ""], "--out is empty"],
-    [["init", "tools.json", "--out", "tools.json/a.yaml"], "takes a file for a folder"],
+    [["init", "tools.json", "--out", "tools.json/a.yaml"], "a folder in its path is a file"],
     [["statement", "tools.json", "--as", "kim"], "Write it as user:kim"],
     [["explain", "tools.json"], "Name the tool with --tool"],
     [
@@ -56,7 +59,7 @@ describe("usage", () => {
 });
 
 describe("statement", () => {
-  test("prints the three groups", () => {
+  test("prints the three tiers", () => {
     expect(run(shop, "statement", ...both).stdout).toMatchInlineSnapshot(`
       "Does on its own
         - Find an order  (find_order)
@@ -78,10 +81,51 @@ describe("statement", () => {
 
   test("prints the panel's props as JSON", () => {
     const statement = json(shop, "statement", ...both, "--now", "2026-09-02T18:00:00Z");
-    expect(Object.keys(statement)).toEqual(["capabilities", "source", "warnings"]);
+    expect(Object.keys(statement)).toEqual([
+      "capabilities",
+      "source",
+      "status",
+      "tierLabels",
+      "warnings",
+    ]);
     expect(statement.source).toEqual({ toolCount: 3, generatedAt: "2026-09-02T18:00:00.000Z" });
     expect(statement.capabilities).toContainEqual(
       expect.objectContaining({ tier: "ask", toolId: "refund", limit: "Up to $2,000" }),
+    );
+  });
+
+  test("the JSON renders the panel as it is", () => {
+    const samples = "samples: [{ request: Return my order, steps: [{ tool: find_order }] }]";
+    const props = json(
+      { ...shop, "policy.yaml": policy + samples },
+      "statement",
+      ...both,
+      "--fingerprint",
+    );
+    const html = renderToStaticMarkup(createElement(CapabilityStatement, props));
+    expect(html.replace(/(<[^>]*>)+/g, "|")).toMatch(
+      /Does on its own.*Find an order.*Asks first.*Up to \$2,000.*Never does.*Delete an account.*Return my order/,
+    );
+    expect(html).toContain("3 tools");
+    expect(html).not.toContain(props.fingerprint);
+  });
+
+  test("prints every tool of a shared row, and the condition behind a worded limit", () => {
+    const rule = {
+      tool: "*",
+      tier: "ask",
+      text: "Change an order",
+      purpose: "support",
+      limitText: "For you",
+    };
+    const { stdout } = run(
+      { ...shop, "p.json": { version: 1, rules: [rule] } },
+      "statement",
+      "tools.json",
+      "p.json",
+    );
+    expect(stdout).toContain(
+      "  - Change an order  (find_order, refund, delete_account)\n      For you\n      Exactly: For support\n",
     );
   });
 

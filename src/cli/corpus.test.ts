@@ -51,14 +51,18 @@ describe.skipIf(!corpus)("the command on real files", () => {
     const offered = JSON.parse(read(file)).tools.filter(
       ({ _meta }) => _meta?.ui?.visibility?.includes("model") ?? true,
     );
-    const bare = (await statement(file)).capabilities;
-    expect(bare.map(({ toolId, tier }) => [toolId, tier])).toEqual(
-      offered.map(({ name }) => [name, "ask"]),
-    );
+    const rowOfEach = ({ capabilities }) =>
+      offered.map(({ name }) =>
+        capabilities.find(({ toolId, toolIds = [toolId] }) => toolIds.includes(name)),
+      );
+    const withoutPolicy = await statement(file);
+    const bare = rowOfEach(withoutPolicy);
+    expect(withoutPolicy.source.toolCount).toBe(offered.length);
+    expect(bare.map(({ tier }) => tier)).toEqual(offered.map(() => "ask"));
 
     const draft = join(upfront.folder(), "policy.yaml");
     expect((await run("init", file, "--out", draft)).status).toBe(0);
-    const drafted = (await statement(file, draft)).capabilities;
+    const drafted = rowOfEach(await statement(file, draft));
     expect(drafted.map(({ text }) => text)).toEqual(bare.map(({ text }) => text));
     drafted.forEach(({ tier }, index) => {
       expect(offered[index].annotations?.readOnlyHint ? ["auto", "ask"] : ["ask"]).toContain(tier);

@@ -15,14 +15,14 @@ const ADVICE: Record<string, string> = {
   EEXIST: "Nothing was overwritten: choose another name with --out.",
 };
 
-/** Words a failure of the file system. Any other error is passed on as it is. */
+/** Turns a file system error into a message. Any other error is passed on as it is. */
 function fileError(error: unknown, verb: "read" | "written", file: string): unknown {
   const { errno = 1, syscall } = error as NodeJS.ErrnoException;
   const [code, cause] = getSystemErrorMap().get(errno) ?? [];
   if (!code) return error;
   const isInsideFile = code === "ENOTDIR" || (code === "EEXIST" && syscall === "mkdir");
   const message = isInsideFile
-    ? `It could not be ${verb}, as its path takes a file for a folder. Check the path.`
+    ? `It could not be ${verb}, because a folder in its path is a file. Check the path.`
     : `It could not be ${verb} (${cause}). ${ADVICE[code] ?? ""}`.trim();
   return new InputError(message, { file });
 }

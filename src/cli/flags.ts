@@ -42,8 +42,8 @@ export interface Sources {
   server: Server | undefined;
 }
 
-export function usageError(command: string, fault: string): InputError {
-  return new InputError(`${fault} See "upfront ${command} --help".`);
+export function usageError(command: string, problem: string): InputError {
+  return new InputError(`${problem} See "upfront ${command} --help".`);
 }
 
 /** A command's flags, the files that it names, and the server that it asks for. */
@@ -67,8 +67,8 @@ export function parseFlags<T extends Options>(
 
   const { url, header = [], server: name } = parsed.values as Values<typeof commonOptions>;
   const [program, ...programArgs] = args.slice(end + 1);
-  const refuse = (fault: string): never => {
-    throw usageError(command, fault);
+  const refuse = (problem: string): never => {
+    throw usageError(command, problem);
   };
   for (const [flag, value] of Object.entries(parsed.values)) {
     if (toList(value).includes("")) refuse(`--${flag} is empty. Give it a value, or leave it out.`);

@@ -77,7 +77,7 @@ export async function main(args: string[]): Promise<number> {
     if (error instanceof InputError) printError([error.message]);
     else {
       const detail = error instanceof Error ? `${error.stack}` : String(error);
-      printError(["This is a fault in upfront itself. Please report it.", ...detail.split("\n")]);
+      printError(["This is a bug in upfront. Please report it.", ...detail.split("\n")]);
     }
     // Left uncaught, an error would exit 1 and pass for drift.
     return 2;

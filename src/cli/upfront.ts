@@ -13,7 +13,7 @@ async function run(): Promise<number> {
   try {
     return await runHook(args.toSpliced(args.indexOf("hook"), 1));
   } catch (error) {
-    // A host reads exit 2 as "blocked", so a fault of the hook's own must never look like one.
+    // A host reads exit 2 as "blocked", so an error in the hook must never look like one.
     printError([`upfront hook failed, so this call was not checked: ${error}`]);
     return 0;
   }

@@ -91,7 +91,7 @@ test.each([
   [withList(" Read, Bash(git log"), /:3: A parenthesis in allowed-tools is never closed/],
   [withList(" [Read, Grep"), /:3: This is not valid YAML/],
   [withList("\n  Read: true"), /:3: allowed-tools is not a list/],
-  [withList(" Read\nallowed-tools: Bash"), /:4: allowed-tools stands twice/],
+  [withList(" Read\nallowed-tools: Bash"), /:4: allowed-tools appears twice/],
   ["---\nname: notes allowed-tools: Read\n---", /:2: allowed-tools shares a line with name/],
   [`---\nname: ${"a".repeat(300_000)}\n---`, /over the limit/],
 ])("names the fault in broken frontmatter (%#)", async (text, message) => {

@@ -51,7 +51,7 @@ export function fieldNamed(fields: readonly Field[], key: string): Field | undef
   const [field, second] = fields.filter((candidate) => candidate.key === key);
   if (second) {
     throw new InputError(
-      `${key} stands twice, so it is unclear which counts. Keep one.`,
+      `${key} appears twice, so it is unclear which counts. Keep one.`,
       second.origin,
     );
   }
@@ -145,7 +145,7 @@ function splitOutsideParentheses(text: string, separator: RegExp, field: Field):
   }
   if (depth === 0) return entries.filter(Boolean);
   throw new InputError(
-    `A parenthesis in ${field.key} is never closed, so the list was not read. Close it, and quote the list if it holds a #.`,
+    `A parenthesis in ${field.key} is never closed, so the list was not read. Close it, and quote the list if it contains a #.`,
     field.origin,
   );
 }

@@ -13,7 +13,7 @@ const SHIELD_KEY = /^(enabled|fail_on_missing_skill)$/;
 export function kindOf({ name, text }: SourceFile, json: unknown): FileKind | undefined {
   if (/\.(md|markdown)$/i.test(name)) return "markdown";
   const isYaml = /\.ya?ml$/i.test(name);
-  // Text that was pasted has no telling name.
+  // Text that was pasted has no useful name.
   if (!isYaml && /^\s*---[ \t]*[\r\n][^]*?[\r\n]---/.test(text.slice(0, 200_000)))
     return "markdown";
   if (isYaml) return undefined;

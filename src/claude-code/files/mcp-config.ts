@@ -21,13 +21,13 @@ export function readMcpConfig(file: SourceFile): Server[] {
   }
   return Object.entries(servers).map(([name, server]) => {
     const origin = originOf(["mcpServers", name]);
-    const fault = (cause: string): InputError =>
+    const problem = (cause: string): InputError =>
       new InputError(`The server ${JSON.stringify(name)} ${cause}`, origin);
     if (!isRecord(server) || (server.command ?? server.url) === undefined) {
-      throw fault("has no command or url, so it cannot be started. Add one.");
+      throw problem("has no command or url, so it cannot be started. Add one.");
     }
     if (server.url !== undefined && server.type === undefined) {
-      throw fault(
+      throw problem(
         'has a url and no type, so Claude Code refuses it. Add "type": "http", "sse" or "ws".',
       );
     }

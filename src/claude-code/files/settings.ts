@@ -36,7 +36,7 @@ const PERMISSION_KEYS =
 const MAX_RULE_CHARACTERS = 20_000;
 const SKIPPED = "Claude Code skips such a file, so its denies enforce nothing.";
 
-/** The host tells its files apart by where they lie. */
+/** Claude Code knows a settings file's level by its path. */
 function levelOf(path: string, places: Places): Settings["level"] {
   if (/managed-settings(\.d\/[^/]*)?\.json$/.test(path)) return "managed";
   if (path.endsWith(".local.json")) return "local";
@@ -47,21 +47,21 @@ export function readSettings(file: SourceFile, path: string, places: Places): Se
   const level = levelOf(path, places);
   const document = parse(file);
   const { value, originOf } = document;
-  const fault = (path: Path, wanted: string): InputError =>
+  const problem = (path: Path, wanted: string): InputError =>
     new InputError(`${path.join(".") || "The file"} must be ${wanted}. ${SKIPPED}`, originOf(path));
-  if (!isRecord(value)) throw fault([], "an object");
+  if (!isRecord(value)) throw problem([], "an object");
   const { permissions = {}, sandbox = {} } = value;
-  if (!isRecord(permissions)) throw fault(["permissions"], "an object");
-  if (!isRecord(sandbox)) throw fault(["sandbox"], "an object");
+  if (!isRecord(permissions)) throw problem(["permissions"], "an object");
+  if (!isRecord(sandbox)) throw problem(["sandbox"], "an object");
 
   const strings = (list: unknown, ...path: Path): string[] => {
     if (list === undefined) return [];
-    if (!Array.isArray(list)) throw fault(path, "a list, in square brackets");
+    if (!Array.isArray(list)) throw problem(path, "a list, in square brackets");
     const index = list.findIndex(
       (item) => typeof item !== "string" || item.length > MAX_RULE_CHARACTERS,
     );
     if (index < 0) return list;
-    if (typeof list[index] !== "string") throw fault([...path, index], "a string");
+    if (typeof list[index] !== "string") throw problem([...path, index], "a string");
     const limit = MAX_RULE_CHARACTERS.toLocaleString("en");
     throw new InputError(
       `An entry is over the limit of ${limit} characters. Shorten it.`,
@@ -86,7 +86,7 @@ export function readSettings(file: SourceFile, path: string, places: Places): Se
   const mayBeVoid = permissions.defaultMode !== undefined && !name;
   if (mayBeVoid) {
     const written = JSON.stringify(permissions.defaultMode).slice(0, 40);
-    const message = `defaultMode ${written} is not a mode, and Claude Code may skip the whole file for it, so its ask and deny rules are not relied on. Use one of ${MODES.join(", ")}.`;
+    const message = `defaultMode ${written} is not a mode, and Claude Code may skip the whole file for it, so its ask and deny rules are left out of the statement. Use one of ${MODES.join(", ")}.`;
     warnings.push(at(modeOrigin, message));
   }
 

@@ -35,7 +35,7 @@ export async function readSubagent(file: SourceFile, fields: readonly Field[]): 
     warnings.push(
       at(
         tools.origin,
-        "An empty tools list may be read as none given, so the subagent is taken to have every tool. Name its tools.",
+        "An empty tools list may be read as none given, so the subagent is assumed to have every tool. Name its tools.",
       ),
     );
     tools = undefined;
@@ -47,7 +47,7 @@ export async function readSubagent(file: SourceFile, fields: readonly Field[]): 
     const added = MEMORY_TOOLS.filter((name) => !entries.some(({ tool }) => tool === name));
     tools = { ...tools, entries: [...entries, ...added.map(parseEntry)] };
     if (added.length > 0) {
-      const message = `memory also gives the subagent ${new Intl.ListFormat("en-GB").format(added)}, which its tools leave out. Remove memory to hold it to its list.`;
+      const message = `memory also gives the subagent ${new Intl.ListFormat("en-GB").format(added)}, which its tools leave out. Remove memory to limit it to its list.`;
       warnings.push(at(memory.origin, message));
     }
   }
@@ -69,7 +69,7 @@ export async function readSubagent(file: SourceFile, fields: readonly Field[]): 
   };
 }
 
-/** A parent that already runs things unasked keeps its mode, and one with none set may be such. */
+/** A parent's mode wins if it runs calls without asking, as a parent with no mode may. */
 export function subagentMode(own: Mode | undefined, parent: Mode): Mode {
   if (!own || ["bypassPermissions", "acceptEdits", "auto"].includes(parent.name)) return parent;
   return parent.name === "unset" && own.name !== "bypassPermissions" ? parent : own;

@@ -25,7 +25,7 @@ const READ_ONLY =
 const FILE_COMMANDS = ["mkdir", "touch", "mv", "cp", "rm", "rmdir", "sed"];
 /** A path that the shell works out, which may lie anywhere. */
 const UNKNOWN_PLACE = /[$`]|^~[^/]|^-$/;
-/** The commands whose files are held to Read denies. */
+/** The commands whose files are checked against Read deny rules. */
 const READERS = ["cat", "head", "tail", "sed"];
 
 export const READ_ONLY_VERDICT: HostVerdict = {

@@ -42,13 +42,17 @@ export function builtInRows(
     .flatMap(([tool, drafts]) => {
       const { foldsInto } = BUILT_INS.get(tool) ?? {};
       const lead = (foldsInto && isAlike(tool, foldsInto) && byTool.get(foldsInto)) || [];
-      return unsaid(drafts, lead, mentioned.has(tool) || uses.get(tool)?.isShutOut === true);
+      return withoutRepeats(
+        drafts,
+        lead,
+        mentioned.has(tool) || uses.get(tool)?.isShutOut === true,
+      );
     })
     .map((draft) => ({ ...draft, note: noteFor(draft, commands) }));
 }
 
-/** Drops the rows that another tool's rows already say. One that stands out keeps its own wording. */
-function unsaid(
+/** Drops the rows that repeat another tool's rows. A tool that rules name keeps its own wording. */
+function withoutRepeats(
   drafts: readonly RowDraft[],
   lead: readonly RowDraft[],
   standsOut: boolean,

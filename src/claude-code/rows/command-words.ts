@@ -1,6 +1,6 @@
 /**
  * What well-known commands do, each worded for the most that it can do. A command is looked up by
- * its first words, longest first, so `git` alone has to own up to everything git does.
+ * its first words, longest first, so the row for `git` alone must cover everything that git does.
  */
 const PROGRAMS: Readonly<Record<string, string>> = {
   "List and find files":

@@ -79,7 +79,7 @@ function ruleUses(setup: Setup, tool: string): Use[] {
   const uses: Use[] = [];
   const exceptions = new Map<Rule, Phrase[]>();
   setup.rules.scoped(tool).forEach((rule) => {
-    if (rule.isUnsaid) return;
+    if (rule.hasNoRow) return;
     const subjects = rule.scope?.asSubjects ?? [];
     const isSideEffect = rule.tool === "Edit" && READ_TOOLS.includes(tool);
     if (isSideEffect && isInWorkingFolders(setup, subjects[0] ?? "")) return;
@@ -99,7 +99,7 @@ function ruleUses(setup: Setup, tool: string): Use[] {
   uses.forEach((use) => (use.exceptions = use.from && exceptions.get(use.from)));
 
   setup.rules.params(tool).forEach((rule) => {
-    if (rule.isUnsaid) return;
+    if (rule.hasNoRow) return;
     const whole = judgeSubjects(setup, tool, []);
     const verdict = whole.by?.tier === "never" ? whole : byRule(setup, rule);
     uses.push({ ...useOf(rule, verdict), from: rule });

@@ -23,18 +23,20 @@ const KEYS = ["version", "enabled", "fail_on_missing_skill", "mode"];
 
 export function readShieldPolicy(file: SourceFile): ShieldPolicy {
   const origin = { file: file.name };
-  const fault = (cause: string): InputError => new InputError(cause, origin);
+  const problem = (cause: string): InputError => new InputError(cause, origin);
   const { value } = parseJson(file);
-  if (!isRecord(value)) throw fault('A shield policy is an object, as in { "enabled": true }.');
+  if (!isRecord(value)) throw problem('A shield policy is an object, as in { "enabled": true }.');
 
   const { version = 1, enabled, fail_on_missing_skill: strict = false, mode = "block" } = value;
   if (version !== 1)
-    throw fault("Only version 1 of the shield policy is known. Update upfront-ui.");
-  if (typeof enabled !== "boolean") throw fault('Set "enabled" to true or false, without quotes.');
+    throw problem("Only version 1 of the shield policy is known. Update upfront-ui.");
+  if (typeof enabled !== "boolean")
+    throw problem('Set "enabled" to true or false, without quotes.');
   if (typeof strict !== "boolean") {
-    throw fault('Set "fail_on_missing_skill" to true or false, without quotes.');
+    throw problem('Set "fail_on_missing_skill" to true or false, without quotes.');
   }
-  if (mode !== "block" && mode !== "advisory") throw fault('Set "mode" to "block" or "advisory".');
+  if (mode !== "block" && mode !== "advisory")
+    throw problem('Set "mode" to "block" or "advisory".');
 
   const warnings = Object.keys(value)
     .filter((key) => !KEYS.includes(key) && !/^[_$]/.test(key) && value[key] !== false)

@@ -10,7 +10,7 @@ import { currentName, EDIT_TOOLS, familyOf, READ_TOOLS, SHELL_TOOLS } from "../t
 export interface Breach {
   /** A plain sentence that does not quote the call. */
   reason: string;
-  /** The command, path, host or name at fault. */
+  /** The command, path, host or name at problem. */
   detail?: string;
   /** The narrowest entries that would let the call through, where there are any. */
   remedy: string[];

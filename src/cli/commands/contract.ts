@@ -82,8 +82,8 @@ export async function run(args: string[]): Promise<number> {
   const file = await readIfPresent(folder, JSON_FILE);
   const stored = file && readContract(file, claudeCodeFormat);
   if (!stored && paths.length === 0 && !server) {
-    const fault = `There is no ${JSON_FILE} in this folder. Name the contract's sources to write one, or its folder with --dir.`;
-    throw usageError("contract", fault);
+    const problem = `There is no ${JSON_FILE} in this folder. Name the contract's sources to write one, or its folder with --dir.`;
+    throw usageError("contract", problem);
   }
 
   // Naming the files again keeps a server's tools, until their snapshot is deleted.

@@ -28,7 +28,7 @@ export async function run(args: string[]): Promise<number> {
   const agent = await loadAgent("init", sources);
   if (agent.policy || agent.host) {
     throw new InputError(
-      "These files already hold rules, so no policy was drafted. Give tool lists only.",
+      "These files already contain rules, so no policy was drafted. Give tool lists only.",
     );
   }
   if (agent.tools.every(({ hidden }) => hidden)) {

@@ -36,10 +36,12 @@ export async function check(request: Request): Promise<CheckReport> {
   const { moreFreedom, warnings, ...fresh } = await regenerate(request);
   const contract = inStoredWording(stored, fresh.contract, claudeCodeFormat);
   if (contract !== fresh.contract) {
-    warnings.push('Another release worded this contract. Run "upfront contract" to reword it.');
+    warnings.push(
+      'An earlier release wrote this contract, and its rows use older wording. Run "upfront contract" to update them.',
+    );
   }
-  const faults = [...fresh.problems, ...validate(stored)];
-  const problems = [...new Set([...faults, ...drift(stored, contract)])];
+  const invalid = [...fresh.problems, ...validate(stored)];
+  const problems = [...new Set([...invalid, ...drift(stored, contract)])];
 
   const markdown = await readIfPresent(folder, MARKDOWN_FILE);
   if (!markdown) problems.push(`${MARKDOWN_FILE} is missing.`);

@@ -144,3 +144,22 @@ test("a skill's allowed-tools leave the policy and the cases on the tools that t
   expect([written.status, run("--check").status]).toEqual([0, 0]);
   expect(read(MARKDOWN)).toMatch(/tool:mcp__tools__refund.*Up to \$2,000/);
 });
+
+test("tools that share a row keep a row each, and a changed condition flags its wording", () => {
+  const { run, read, edit } = project({
+    "policy.yaml": `version: 1
+rules:
+  - tool: [refund, find_order]
+    tier: ask
+    text: Settle an order
+    limit: { input: amount, max: 50 }
+    limitText: Small amounts
+`,
+  });
+  expect(JSON.parse(read(JSON_FILE)).counts.capabilities).toBe(3);
+  edit("policy.yaml", "max: 50", "max: 5000");
+  const notice =
+    'tool:refund has a new condition under the reviewed limit "Small amounts". It was "Amount up to 50", and is "Amount up to 5,000".';
+  expect(run("--check")).toMatchObject({ status: 1, stdout: expect.stringContaining(notice) });
+  expect(run().stderr).toContain(notice);
+});

@@ -45,7 +45,7 @@ function projectFolders(cwd: string, home: string): string[] {
     folder = dirname(folder);
     if (isTop || folder === home || folder === dirname(folder)) break;
   }
-  // Or the agent could leave its skill behind with `cd`, into a submodule or another folder.
+  // Otherwise the agent could escape its skill with `cd`, into a submodule or another folder.
   const project = process.env.CLAUDE_PROJECT_DIR;
   return project && !folders.includes(project) ? [...folders, project] : folders;
 }

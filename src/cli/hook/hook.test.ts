@@ -1,5 +1,5 @@
 import { readFileSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { describe, expect, test } from "vitest";
 import { useCommand } from "../test-support/command.ts";
 
@@ -47,7 +47,7 @@ test("blocks a call outside the list, and names the tool, the skill and the list
   );
   const { status, stdout, stderr } = hook(cwd);
   expect([status, stdout]).toEqual([2, ""]);
-  expect(stderr.replaceAll(cwd, ".").trimEnd().split("\n")).toEqual([
+  expect(stderr.replaceAll(cwd, ".").replaceAll(sep, "/").trimEnd().split("\n")).toEqual([
     "capability-shield (BLOCKED)",
     "Policy enabled: true",
     `Policy file: ./${POLICY}`,
@@ -209,7 +209,7 @@ describe("the explaining skill", () => {
 
   test("can have them as JSON, a fault included", () => {
     expect(JSON.parse(hook(project("{"), { args: [...args, "--json"] }).stdout)).toMatchObject({
-      summary: "checks nothing until a fault is fixed",
+      summary: "checks nothing until an error is fixed",
       enabled: false,
       allowedTools: ["Read", "Bash(git log:*)"],
       breach: { detail: "git push", add: ["Bash(git push *)"] },

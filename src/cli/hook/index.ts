@@ -22,7 +22,7 @@ export async function runHook(args: string[]): Promise<number> {
     if (!flags.advisory && isPlainlyOff(invocation)) return 0;
     return await (await import("./shield.ts")).enforce(invocation);
   } catch (error) {
-    (await import("./shield.ts")).warnOfFault(error);
+    (await import("./shield.ts")).warnOfProblem(error);
     return 0;
   }
 }
@@ -44,7 +44,7 @@ function findPolicy(cwd: string): string {
   return folders.map((folder) => join(folder, POLICY)).find(existsSync) ?? POLICY;
 }
 
-/** Any doubt goes to the full reader, which says what is wrong. */
+/** Anything unexpected goes to the full reader, which says what is wrong. */
 function isPlainlyOff({ policyFile, flags }: Invocation): boolean {
   if (!existsSync(policyFile)) return flags.policy === undefined;
   try {

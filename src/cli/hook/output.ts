@@ -7,7 +7,7 @@ export function notify(lines: readonly string[]): void {
   print([JSON.stringify({ systemMessage: lines.map(printable).join("\n") })]);
 }
 
-export function warnOfFault(error: unknown): void {
+export function warnOfProblem(error: unknown): void {
   notify([
     "capability-shield (WARNING)",
     messageOf(error),

@@ -40,7 +40,7 @@ export function reportOf(state: ShieldState): Report {
 }
 
 function shorten(text: string): string {
-  // Masked before it is cut, so that no secret loses the ending that gives it away.
+  // Masked before it is cut, because a secret that is cut short may not be recognised.
   const safe = redact(text.slice(0, MAX_DETAIL * 10));
   return safe.length > MAX_DETAIL ? `${safe.slice(0, MAX_DETAIL)}…` : safe;
 }

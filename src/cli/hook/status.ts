@@ -22,10 +22,10 @@ the policy file says "enabled": true.
   --input JSON    The input of that call
   --json          Print the status as JSON
 
-Exit 2 means that the call is blocked. On any fault of its own it warns and exits 0.`;
+Exit 2 means that the call is blocked. On any error of its own it warns and exits 0.`;
 
 const FAIL_SAFE =
-  "A malformed policy, a fault of the shield's own, or a missing skill (unless fail_on_missing_skill is true) blocks nothing.";
+  "A malformed policy, an error in the shield, or a missing skill (unless fail_on_missing_skill is true) blocks nothing.";
 
 /** Answers a person, or the skill that explains the shield. It blocks nothing, so it exits 0. */
 export async function printStatus(invocation: Invocation): Promise<0> {
@@ -35,11 +35,11 @@ export async function printStatus(invocation: Invocation): Promise<0> {
     return 0;
   }
 
-  const faults: string[] = [];
+  const problems: string[] = [];
   const orElse =
     <T>(fallback: T) =>
     (error: unknown): T => {
-      faults.push(messageOf(error));
+      problems.push(messageOf(error));
       return fallback;
     };
   const call = callOf(flags);
@@ -54,9 +54,9 @@ export async function printStatus(invocation: Invocation): Promise<0> {
     warnings: [],
   };
   const state = await readState(invocation, policy, call).catch(orElse(unread));
-  const report = reportOf({ ...state, warnings: [...faults, ...state.warnings] });
+  const report = reportOf({ ...state, warnings: [...problems, ...state.warnings] });
   const summary =
-    faults.length > 0 ? "checks nothing until a fault is fixed" : summaryOf(report, flags);
+    problems.length > 0 ? "checks nothing until an error is fixed" : summaryOf(report, flags);
 
   if (flags.json) printJson({ summary, ...report, blocked: blockedCallOf(report, flags) });
   else {

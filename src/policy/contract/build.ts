@@ -19,7 +19,7 @@ export interface ContractSources extends Pick<Contract, "sources" | "server"> {
 
 export interface BuiltContract {
   contract: Contract;
-  /** Faults in the sources. A contract that has any is not fit to be written. */
+  /** Errors in the sources. A contract that has any must not be written. */
   problems: string[];
   warnings: string[];
 }

@@ -36,7 +36,7 @@ function toolRow(
   const profile = profileOf(agent, name, context);
   const origin =
     tool?.origin ?? profile.origin ?? rows.find(({ rule }) => rule?.origin)?.rule?.origin;
-  // A host may tell of several tools in one row, which then carries the name of none of them.
+  // A host may describe several tools in one row, which then has none of their names.
   const isFolded = agent.host && rows.length === 0 && profile.visibility !== "hidden";
   const isReviewed = tool?.origin && rows.length > 0 && !rows.some((row) => row.isGenerated);
   return {

@@ -37,7 +37,7 @@ const casesSchema = v.looseObject({
   ),
 });
 
-/** The parsed file, if it holds eval cases. */
+/** The parsed file, if it contains eval cases. */
 export async function parseCases(file: SourceFile): Promise<Document | undefined> {
   if (!/\bcases["']?\s*:/.test(file.text)) return undefined;
   const document = /\.json$/i.test(file.name) ? parseJson(file) : await parseYaml(file);
@@ -60,8 +60,8 @@ export function caseRows(
   const rows = cases.map((each, index) => {
     const { principal, purpose, scope, grants, disposition, steps } = each;
     const id = `eval:${each.id}`;
-    const report = (fault: string, ...path: (string | number)[]): void => {
-      problems.push(at(document.originOf(["cases", index, ...path]), `${id} ${fault}`));
+    const report = (problem: string, ...path: (string | number)[]): void => {
+      problems.push(at(document.originOf(["cases", index, ...path]), `${id} ${problem}`));
     };
 
     const behaviours = steps.map(({ tool, input, expect }, step) => {
@@ -70,8 +70,8 @@ export function caseRows(
       if (!catalog.has(tool)) {
         report(`calls "${tool}", which is not a capability. Check the spelling.`, "steps", step);
       } else if (expect && expect !== tier) {
-        const fault = `expects ${expect} for ${tool}, but the rules say ${tier}. ${reason} Change the case or the rules.`;
-        report(fault, "steps", step);
+        const problem = `expects ${expect} for ${tool}, but the rules say ${tier}. ${reason} Change the case or the rules.`;
+        report(problem, "steps", step);
       }
       return { tier, text: tool };
     });

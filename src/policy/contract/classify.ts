@@ -2,7 +2,7 @@ import type { ContractRow } from "./format.ts";
 
 export type Classification = Pick<ContractRow, "primaryDisposition" | "requiredGrants">;
 
-/** The capabilities' rows, under every name that reaches one. */
+/** The capabilities' rows, by every name or alias that refers to one. */
 export type Catalog = ReadonlyMap<string, ContractRow>;
 
 /** Rows, with what is wrong in their sources. */

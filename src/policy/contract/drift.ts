@@ -113,11 +113,11 @@ export function markdownDrift(file: string, stored: string, fresh: string): stri
   const edited = has.flatMap((line, index) => (wanted.has(line) ? [] : [{ line, index }]));
   const labels = new Set(edited.map(({ line }) => label(line)));
   const lost = wants.filter((line) => !present.has(line) && !labels.has(label(line)));
-  const faults = [
+  const problems = [
     ...edited.map(({ line, index }) => `${file}:${index + 1}: ${label(line)} is not as generated.`),
     ...lost.map((line) => `${file}: ${label(line)} is missing.`),
   ];
-  if (faults.length > 0) return faults;
+  if (problems.length > 0) return problems;
   const index = has.findIndex((line, at) => line !== wants[at]);
   return [`${file}:${index + 1}: ${label(has[index] ?? "")} is doubled or out of order.`];
 }

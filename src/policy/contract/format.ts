@@ -50,7 +50,7 @@ const aliasSchema = v.looseObject({
 
 const countsSchema = v.record(v.string(), v.number());
 
-// Loose, so that a hand edit reaches the check that can name its row.
+// Unknown fields pass here, so that a later check can name the row that was edited by hand.
 const contractSchema = v.looseObject({
   $comment: v.optional(v.string()),
   version: v.literal(1),
@@ -93,22 +93,22 @@ export function readVersioned<Schema extends v.GenericSchema>(
   const { value } = document;
   const version = isRecord(value) ? value.version : undefined;
   if (version !== 1) {
-    const fault =
+    const problem =
       typeof version === "number"
         ? `has version ${version}, which this release does not know. Upgrade upfront-ui.`
         : `needs the field "version" with the number 1. ${remedy}`;
-    throw new InputError(`The ${kind} was not read: it ${fault}`, document.originOf(["version"]));
+    throw new InputError(`The ${kind} was not read: it ${problem}`, document.originOf(["version"]));
   }
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
 
   const [{ path = [], expected, input, kind: check, message }] = result.issues;
   const keys = path.map(({ key }) => key as string | number);
-  let fault = check === "validation" ? `must ${message}` : `must be ${expected}`;
-  if (input === undefined) fault = "is missing";
-  if (expected === "never") fault = "is not a known field";
+  let problem = check === "validation" ? `must ${message}` : `must be ${expected}`;
+  if (input === undefined) problem = "is missing";
+  if (expected === "never") problem = "is not a known field";
   throw new InputError(
-    `The ${kind} was not read: ${keys.join(".")} ${fault}. ${remedy}`,
+    `The ${kind} was not read: ${keys.join(".")} ${problem}. ${remedy}`,
     document.originOf(keys),
   );
 }
@@ -120,9 +120,9 @@ export function readContract(file: SourceFile, hostFormat: HostFormat): Contract
     document = parseJson(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A generated file is not one to mend by hand, as the parser's own message advises.
-    const fault = "The contract was not read: it is not valid JSON, as after a merge conflict.";
-    throw new InputError(`${fault} ${remedy}`, error.origin);
+    // The parser's message says to fix the file by hand, which is wrong for a generated file.
+    const problem = "The contract was not read: it is not valid JSON, as after a merge conflict.";
+    throw new InputError(`${problem} ${remedy}`, error.origin);
   }
   const schema = v.looseObject({ ...contractSchema.entries, host: v.optional(hostFormat.schema) });
   return readVersioned(schema, document, { kind: "contract", remedy });

@@ -12,7 +12,7 @@ const loosestOf = (row: ContractRow | undefined): Tier =>
 function accessChanges(before: ContractRow, after: ContractRow): string[] {
   if (after.primaryDisposition === "control_plane_owned") return [];
   if (before.primaryDisposition === "control_plane_owned") {
-    return [`${after.id} was done by the platform alone, and is now within the agent's reach.`];
+    return [`${after.id} was done by the platform alone, and the agent can now do it.`];
   }
   return before.requiredGrants
     .filter((grant) => !after.requiredGrants.includes(grant))

@@ -39,8 +39,8 @@ export function headingRows({ file, sections }: Outline, catalog: Catalog): Find
       ? marker.words.flatMap((word) => {
           const part = fromMarker(word, catalog);
           if (part) return [part];
-          const fault = `${id} is marked "${word}", which is neither a disposition nor a capability. Check the spelling.`;
-          findings.problems.push(at({ file, line: marker.line }, fault));
+          const problem = `${id} is marked "${word}", which is neither a disposition nor a capability. Check the spelling.`;
+          findings.problems.push(at({ file, line: marker.line }, problem));
           return [];
         })
       : code.flatMap(namesIn).flatMap((name) => catalog.get(name) ?? []);

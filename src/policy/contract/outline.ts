@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import type { SourceFile } from "../core/document.ts";
 import { InputError } from "../core/input-error.ts";
 
-/** A heading, with what stands between it and the next one. */
+/** A heading, with the content between it and the next one. */
 export interface Section {
   title: string;
   level: number;
@@ -29,7 +29,7 @@ const MARKER = /<!--\s*upfront:([^<>]*)-->/;
 
 const parser = new MarkdownIt({ html: true });
 
-/** The headings of a Markdown file. Its frontmatter and code blocks hold none. */
+/** The headings of a Markdown file. Its frontmatter and code blocks are skipped. */
 export function outline(file: SourceFile): Outline {
   if (file.text.length > MAX_MARKDOWN_CHARACTERS) {
     throw new InputError(

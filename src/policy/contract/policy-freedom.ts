@@ -82,7 +82,7 @@ function widening(
 
 /**
  * Where the agent's policy allows more than an earlier one did. Both decide the same calls, made
- * from the boundaries in their rules, so the answer holds for principals that no row shows.
+ * from the boundaries in their rules, so the answer also covers principals that no row shows.
  */
 export function policyFreedom(
   earlier: Policy | undefined,
@@ -108,7 +108,7 @@ export function policyFreedom(
   });
 
   const [was, is] = [earlier, agent.policy].map(
-    // Beside a host, a policy with no default holds nothing back.
+    // With a host, a policy that has no default restricts nothing by default.
     (policy) => policy?.default ?? (agent.host ? "auto" : policy ? "never" : "ask"),
   );
   if (was !== is && (was === "never" || is === "auto")) {

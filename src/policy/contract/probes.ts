@@ -4,7 +4,7 @@ import type { Call } from "../core/model.ts";
 import { inputOf, instanceOf, OTHER, valuesAround } from "../statement/inputs.ts";
 import type { RelevantPolicy } from "./relevant-policy.ts";
 
-/** One respect in which calls can differ, with a value from each side of every boundary in it. */
+/** One way in which calls can differ, with a value from each side of every boundary in it. */
 export interface Dimension {
   field: keyof Call;
   /** For `input`, which one. */
@@ -21,7 +21,7 @@ const dimension = (field: keyof Call, values: readonly unknown[]): Dimension => 
   values: [undefined, ...new Set(values)],
 });
 
-/** What the policies tell apart among calls of one action. */
+/** The ways in which the policies treat calls of one action differently. */
 export function dimensionsOf(relevantParts: readonly RelevantPolicy[]): Dimension[] {
   const rules = relevantParts.flatMap((it) => it.rules ?? []);
   const delegations = relevantParts.flatMap((it) => it.delegations ?? []);

@@ -5,7 +5,7 @@ import { resourcesOf, TOOL } from "../core/format/reach.ts";
 import type { CapabilitySettings, Grant, Policy, Rule } from "../core/format/types.ts";
 import type { Action, Agent } from "../core/model.ts";
 
-/** All of a policy that can bear on one action. */
+/** The parts of a policy that can affect one action. */
 export interface RelevantPolicy extends Pick<
   Policy,
   "default" | "principal" | "members" | "delegations"

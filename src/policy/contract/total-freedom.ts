@@ -17,7 +17,7 @@ function isAsTight(old: Charge, fresh: Charge): boolean {
     is.total.input === was.total.input &&
     fresh.owner === old.owner &&
     (tierPastTotal(is) === "never" || tierPastTotal(was) === "ask") &&
-    // Tools that shared a total have more room with one each.
+    // Tools that shared a total have more quota with one each.
     resourcesOf(was).every((resource) => resourcesOf(is).includes(resource))
   );
 }
@@ -34,7 +34,7 @@ function wordsOf({ clause: { source }, owner }: Charge, other?: Charge): string 
     .join(", ");
 }
 
-/** For each total that held a call and no longer holds it as tightly, the rest of a sentence. */
+/** For each total that has become looser for a call, the end of a sentence that says how. */
 export function loosenedTotals(before: readonly Charge[], after: readonly Charge[]): string[] {
   return before
     .filter((old) => !after.some((fresh) => isAsTight(old, fresh)))

@@ -10,7 +10,7 @@ const CLASSIFYING_FIELDS = [
   "behaviours",
 ];
 
-function* rowFaults({ rows }: Contract): Generator<string> {
+function* rowProblems({ rows }: Contract): Generator<string> {
   const anchors = new Map<string, string>();
   for (const { id, sourceAnchor, primaryDisposition } of rows) {
     const first = anchors.get(id);
@@ -22,7 +22,7 @@ function* rowFaults({ rows }: Contract): Generator<string> {
   }
 }
 
-function* aliasFaults({ rows, aliases }: Contract): Generator<string> {
+function* aliasProblems({ rows, aliases }: Contract): Generator<string> {
   const ids = new Set(rows.map(({ id }) => id));
   const seen = new Set<string>();
   for (const alias of aliases) {
@@ -48,15 +48,15 @@ function namedCounts({ counts, groups }: Pick<Contract, "counts" | "groups">): M
   ]);
 }
 
-function* countFaults(contract: Contract): Generator<string> {
+function* countProblems(contract: Contract): Generator<string> {
   const [stated, actual] = [namedCounts(contract), namedCounts(countsOf(contract))];
   for (const name of new Set([...stated.keys(), ...actual.keys()])) {
     const [says, is] = [stated.get(name) ?? 0, actual.get(name) ?? 0];
-    if (says !== is) yield `Wrong count of ${name}: the contract says ${says}, but holds ${is}.`;
+    if (says !== is) yield `Wrong count of ${name}: the contract says ${says}, but contains ${is}.`;
   }
 }
 
 /** What is wrong within a contract, whatever its sources say. */
 export function validate(contract: Contract): string[] {
-  return [...rowFaults(contract), ...aliasFaults(contract), ...countFaults(contract)];
+  return [...rowProblems(contract), ...aliasProblems(contract), ...countProblems(contract)];
 }

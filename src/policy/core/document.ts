@@ -9,7 +9,7 @@ export interface SourceFile {
 
 export type Path = readonly (string | number)[];
 
-/** A parsed file that can say where each of its values stands. */
+/** A parsed file that can say where each of its values is written. */
 export interface Document {
   name: string;
   value: unknown;

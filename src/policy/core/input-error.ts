@@ -10,7 +10,7 @@ export function at(origin: Origin | undefined, message: string): string {
   return origin ? `${formatOrigin(origin)}: ${message}` : message;
 }
 
-/** A fault in what was given. Its message begins with `file:line: ` when the fault has a place. */
+/** An error in a file or an argument. The message starts with `file:line: ` where that is known. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly origin: Origin | undefined;

@@ -9,7 +9,7 @@ import {
   type Clause,
   type Layer,
 } from "./engine/clause.ts";
-import { allHold } from "./engine/conditions.ts";
+import { allMet } from "./engine/conditions.ts";
 import { resourceLayers, toolLayers } from "./engine/layers.ts";
 import { strongerControl } from "./engine/risk.ts";
 import { chargesOf, pastTotal, type Charge } from "./engine/totals.ts";
@@ -38,7 +38,7 @@ export function judgeByPolicy(agent: Agent, call: Call, hasQuota: HasQuota): Jud
 }
 
 function decisionOf(agent: Agent, call: Call, layers: readonly Layer[]): Decision {
-  const { clause, doubted, control, risk } = evaluate(layers, call);
+  const { clause, isUnclear, control, risk } = evaluate(layers, call);
   const { tier, cause } = clause;
   const missed = nearMiss(layers, clause);
   const rule = missed?.rule ?? clause.rule;
@@ -50,7 +50,7 @@ function decisionOf(agent: Agent, call: Call, layers: readonly Layer[]): Decisio
       })
     : reasonOf(clause, language, {
         schema,
-        doubted: doubted || isOutsideByDoubt(layers, clause, call),
+        isUnclear: isUnclear || isOutsideBecauseUnclear(layers, clause, call),
       });
 
   const decision: Decision = { tier, reason, cause };
@@ -63,18 +63,18 @@ function decisionOf(agent: Agent, call: Call, layers: readonly Layer[]): Decisio
   return decision;
 }
 
-/** When the default decides, the looser rule whose conditions were not met says more than it does. */
+/** When the default decides, it is more useful to cite the looser rule that the call missed. */
 function nearMiss(layers: readonly Layer[], decider: Clause): Clause | undefined {
   if (decider.cause !== "default") return undefined;
   const { clauses = [] } = layers.find(({ fallback }) => fallback === decider) ?? {};
   return clauses.findLast(({ tier }) => STRICTNESS[tier] < STRICTNESS[decider.tier]);
 }
 
-/** `otherwise` also takes the calls that its rule's conditions can neither admit nor rule out. */
-function isOutsideByDoubt(layers: readonly Layer[], decider: Clause, call: Call): boolean {
+/** Whether `otherwise` decided only because it was unclear if the call met the conditions. */
+function isOutsideBecauseUnclear(layers: readonly Layer[], decider: Clause, call: Call): boolean {
   if (!decider.isOtherwise) return false;
   const inside = clausesIn(layers).find((it) => it.source === decider.source && !it.isOtherwise);
-  return allHold(inside?.conditions ?? [], call) === undefined;
+  return allMet(inside?.conditions ?? [], call) === undefined;
 }
 
 function layersFor(

@@ -41,7 +41,7 @@ export interface Tool {
   hidden?: boolean;
   /** The model's provider runs it, so nothing in the app can stop a call. */
   providerRun?: boolean;
-  /** What its source leaves unknown. It joins the statement's warnings. */
+  /** What its source leaves unknown. It is added to the statement's warnings. */
   warning?: string;
   origin?: Origin;
 }
@@ -96,7 +96,7 @@ export interface Verdict {
   tier: Tier;
   /** One plain sentence. It never quotes the call's input. */
   reason: string;
-  /** Absent when no rule bears on the call. */
+  /** Absent when no rule applies to the call. */
   rule?: DecidingRule;
 }
 
@@ -115,14 +115,14 @@ export type Cause =
   | "unknown-tool"
   | "host";
 
-/** The judgement of one call. */
+/** The result of deciding one call. */
 export interface Decision extends Verdict {
   cause: Cause;
   /** Absent when the tier is never. `confirm` and `step-up` always come with ask. */
   control?: Control;
   /** The risk that picked the control, if one did. */
   risk?: Risk;
-  /** The narrowest terms that the rules which ask set for an approval. */
+  /** What an approval may cover: the narrowest terms of the ask rules that apply. */
   approval?: ApprovalTerms;
 }
 
@@ -140,23 +140,23 @@ export interface Row extends Capability {
 /** Rows, and what a developer should know about them. */
 export interface Description {
   rows: Row[];
-  /** Each begins with `file:line: ` when it has a place. */
+  /** Each starts with `file:line: ` where that is known. */
   warnings: string[];
 }
 
-/** What a host must know of a policy that is laid over its rows. */
+/** What a host needs to know about a policy that is applied on top of its rules. */
 export interface Overlay {
-  /** The tools and patterns that the policy names. Each needs a row to be laid over. */
+  /** The tools and patterns that the policy names. Each needs a row of its own. */
   named: readonly string[];
-  /** Whether the policy treats two tools the same, so that one row can speak for both. */
+  /** Whether the policy treats two tools the same, so that they can share a row. */
   isAlike(tool: string, other: string): boolean;
-  /** Whether the policy words a tool's row, so that the generated one is not shown. */
+  /** Whether the policy gives a tool's row a text, so that the generated one is not shown. */
   hasText?(tool: string): boolean;
   /** The language of the tools' descriptions. */
   locale?: string;
 }
 
-/** The rules of an agent host, which judges calls in a way of its own. */
+/** The rules of an agent host, such as Claude Code, which decides calls in its own way. */
 export interface Host {
   /** What messages call it. */
   name?: string;
@@ -170,7 +170,7 @@ export interface Host {
   decide(tool: string, input: unknown): Verdict;
   /** Every row. A row's `toolId` is the name of one of `tools` wherever one fits. */
   describe(overlay?: Overlay): Description;
-  /** The rows of one tool, also of one that `describe` tells of under another name. */
+  /** The rows of one tool, even if `describe` includes it in another tool's row. */
   describeTool(tool: string): Row[];
   /** JSON data that changes whenever the rules do. It goes into the fingerprint. */
   rules: unknown;
@@ -183,6 +183,6 @@ export interface Agent {
   readonly host?: Host;
   /** No tool list was given, so any name is judged by the rules. */
   readonly hasUnlistedTools?: boolean;
-  /** What came up while its files were read. */
+  /** The warnings from reading its files. */
   readonly warnings: readonly string[];
 }

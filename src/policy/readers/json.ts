@@ -16,7 +16,7 @@ interface JsonOptions {
   uniqueKeys?: boolean | ((value: unknown) => boolean);
 }
 
-/** Parses strict JSON. Errors never quote the file, which may hold secrets. */
+/** Parses strict JSON. Errors never quote the file, which may contain secrets. */
 export function parseJson(file: SourceFile, { uniqueKeys }: JsonOptions = {}): Document {
   checkSize(file);
   const text = withoutByteOrderMark(file.text);
@@ -79,7 +79,7 @@ function refuseRepeatedKeys(file: string, node: ValueNode): void {
     const key = keyOf(member);
     if (seen.has(key)) {
       throw new InputError(
-        `The key ${JSON.stringify(key)} stands twice, so one value would be lost. Keep one.`,
+        `The key ${JSON.stringify(key)} appears twice, so one value would be lost. Keep one.`,
         { file, line: member.loc.start.line },
       );
     }
@@ -89,12 +89,12 @@ function refuseRepeatedKeys(file: string, node: ValueNode): void {
 }
 
 function syntaxError(file: string, text: string): InputError {
-  const fault = (cause: string, offset?: number): InputError =>
+  const problem = (cause: string, offset?: number): InputError =>
     new InputError(`This is not valid JSON, so it was not read. ${cause}`, {
       file,
       line: offset === undefined ? undefined : text.slice(0, offset).split(/\r\n?|\n/).length,
     });
-  if (text.trim() === "") return fault("The file is empty.");
+  if (text.trim() === "") return problem("The file is empty.");
 
   try {
     parse(text);
@@ -104,19 +104,19 @@ function syntaxError(file: string, text: string): InputError {
     const before = text.slice(0, offset).trimEnd();
     const rest = text.slice(offset);
     if (/^[\]}]/.test(rest) && before.endsWith(",")) {
-      return fault("Remove the trailing comma.", before.length);
+      return problem("Remove the trailing comma.", before.length);
     }
-    if (/^\/[/*]/.test(rest)) return fault("Remove the comment: JSON has none.", offset);
+    if (/^\/[/*]/.test(rest)) return problem("Remove the comment: JSON has none.", offset);
     if (/^[\t\r\n]\s*\S/.test(rest)) {
-      return fault("Close the string, or write its line break or tab as \\n or \\t.", offset);
+      return problem("Close the string, or write its line break or tab as \\n or \\t.", offset);
     }
     if (!/[\]}]/.test(text.trimEnd().slice(-1)) && !rest.trimEnd().includes("\n")) {
-      return fault("It ends too soon: close every bracket and quote.", offset);
+      return problem("It ends too soon: close every bracket and quote.", offset);
     }
-    return fault(
+    return problem(
       "Look on this line for a missing comma, quote or bracket, or a stray character.",
       offset,
     );
   }
-  return fault("Check it with an editor that marks faults in JSON.");
+  return problem("Check it with an editor that marks errors in JSON.");
 }

@@ -251,9 +251,12 @@ function replaced(value, [key, ...rest], replacement) {
   return Object.assign(structuredClone(value), { [key]: replaced(value[key], rest, replacement) });
 }
 
+const textOf = (content) =>
+  typeof content === "string" ? content : JSON.stringify(content, null, 1);
+
 /** The file with a few characters cut or typed in, or with one value of another kind. */
 function mutationsOf(content) {
-  const text = typeof content === "string" ? content : JSON.stringify(content, null, 1);
+  const text = textOf(content);
   const mistyped = fc
     .tuple(
       fc.nat(text.length),
@@ -286,6 +289,7 @@ test.each(Object.entries(READERS))(
       endOnFailure: true,
     });
     // The property would also be true of a reader that refused everything.
-    expect(results).toBeGreaterThan(5);
+    expect(await read({ name, text: textOf(content) })).toBeDefined();
+    expect(results).toBeGreaterThan(0);
   },
 );

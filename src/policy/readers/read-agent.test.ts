@@ -153,7 +153,11 @@ describe("a file that cannot be read", () => {
       ["a.json", '{\n// note\n"a": 1}', /^a\.json:2: .*comment/],
       ["a.json", '{"a": [1,\n2', /^a\.json:2: .*ends too soon/],
       ["a.json", '{\n"a": "b\tc"}', /^a\.json:2: .*line break or tab/],
-      ["a.json", '{"version": 1, "rules": [],\n"rules": []}', /^a\.json:2: .*"rules" stands twice/],
+      [
+        "a.json",
+        '{"version": 1, "rules": [],\n"rules": []}',
+        /^a\.json:2: .*"rules" appears twice/,
+      ],
       ["a.json", " ", /empty/],
       ["a.json", '{"name": "app"}', /not a tool list, a policy/],
       ["a.json", '{"jsonrpc": "2.0", "error": {"code": -32601}}', /an error, not its tools/],

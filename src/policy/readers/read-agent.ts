@@ -43,7 +43,7 @@ export async function readAgentFiles(
     else {
       lists.push(found.tools);
       if (found.tools.length === 0)
-        warnings.push(at({ file: file.name }, "The list holds no tools."));
+        warnings.push(at({ file: file.name }, "The list contains no tools."));
     }
   }
 

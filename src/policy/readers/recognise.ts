@@ -12,7 +12,7 @@ import { readToolList } from "./tools/tool-list.ts";
 /** A host's files are only set aside, because the host reads them together. */
 export type Recognised = { tools: Tool[] } | { policy: Policy } | { hostFile: SourceFile };
 
-/** By the file's name, or by its first characters when it was pasted and has no telling name. */
+/** By the file's name, or by its first characters when it was pasted and has no useful name. */
 function syntaxOf({ name, text }: SourceFile): "json" | "yaml" | "markdown" {
   if (/\.(md|markdown)$/i.test(name)) return "markdown";
   if (/\.ya?ml$/i.test(name)) return "yaml";
@@ -29,7 +29,7 @@ function isPolicy(value: unknown): boolean {
   return "rules" in value || ("version" in value && hasField && !("tools" in value));
 }
 
-/** Tells what kind of file this is, and reads it if it stands alone. */
+/** Finds out what kind of file this is, and reads it unless it belongs to a host. */
 export async function recognise(
   file: SourceFile,
   loadHostReader: LoadHostReader,

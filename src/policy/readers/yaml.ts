@@ -47,7 +47,7 @@ export async function parseYaml(
   const [value = null, ...others] = values.filter((it) => it !== null);
   if (others.length > 0) {
     throw new InputError(
-      "The file holds several YAML documents, so it was not read. Give each a file.",
+      "The file contains several YAML documents, so it was not read. Give each a file.",
       { file: file.name },
     );
   }
@@ -66,12 +66,12 @@ export async function parseYaml(
   return { name: file.name, value, originOf: (path) => lazyOrigin(file.name, () => lineOf(path)) };
 }
 
-/** The parser's reason, without what it quotes from the file, which may hold secrets. */
+/** The parser's reason, without what it quotes from the file, which may contain secrets. */
 function causeOf(reason: string): string {
   if (reason.includes("alias")) return "a value that begins with * must be in quotes";
-  if (reason.includes("duplicated")) return "a key stands twice, so keep one";
+  if (reason.includes("duplicated")) return "a key appears twice, so keep one";
   if (reason.includes("indentation"))
-    return "check the indentation, and quote a value that holds a colon";
+    return "check the indentation, and quote a value that contains a colon";
   return reason.replace(/(: | "| !<).*/s, "");
 }
 

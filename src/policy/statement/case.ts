@@ -1,4 +1,4 @@
-import type { Clause } from "../core/engine/clause.ts";
+import { wordingOf, type Clause } from "../core/engine/clause.ts";
 import type { Truth } from "../core/engine/compare.ts";
 import { OTHER_CASES, type CallValues, type Condition } from "../core/engine/conditions.ts";
 import type { Bounds } from "../core/engine/limit-words.ts";
@@ -53,12 +53,6 @@ export function rangeOf(
   { min, max, above, below }: Bounds,
 ): Range {
   return { of: [input, currency ?? unit].join(" ").trim(), min, max, above, below };
-}
-
-/** The rule's own words for the conditions of this clause. */
-export function wordingOf({ source, isOtherwise, conditions }: Clause): string | undefined {
-  if (conditions.length === 0) return undefined;
-  return isOtherwise ? source?.otherwiseLimitText : source?.limitText;
 }
 
 export function phrasesOf(clause: Clause, schema: unknown): Phrase[] {

@@ -3,10 +3,11 @@ import {
   clausesIn,
   evaluate,
   PASS,
+  wordingOf,
   type Clause,
   type Layer,
 } from "../core/engine/clause.ts";
-import { allHold, OTHER_CASES, type Condition } from "../core/engine/conditions.ts";
+import { allMet, OTHER_CASES, type Condition } from "../core/engine/conditions.ts";
 import type { PreparedContext } from "../core/engine/capability.ts";
 import type { Language } from "../core/engine/language.ts";
 import type { Context, Tier } from "../core/model.ts";
@@ -16,14 +17,13 @@ import {
   otherCases,
   phrasesOf,
   withoutRepeats,
-  wordingOf,
   wordsOf,
   type Case,
 } from "./case.ts";
 import { rangeCases } from "./ranges.ts";
 import { withTotals } from "./total-cases.ts";
 
-/** Past this, a further layer's conditions are left unsaid, which can only overstate freedom. */
+/** Above this many cases, a further layer's conditions are left out, which can only overstate freedom. */
 const MAX_CROSSED_CASES = 12;
 
 const wholly = (clause: Clause): Case[] => [{ clause, limits: [] }];
@@ -52,7 +52,7 @@ export function casesOf(
   );
 }
 
-/** Exact ranges of one number. Refusals that turn on anything else are laid over them. */
+/** Exact ranges of one number. Never rules on anything else are added on top. */
 function exactCases(
   layers: readonly Layer[],
   language: Language,
@@ -76,7 +76,7 @@ function exactCases(
   return ranges && cross(ranges, layerCases({ clauses, fallback: PASS }, schema));
 }
 
-/** Takes out the conditions that the context already answers. */
+/** Removes the conditions that the context already answers. */
 function settle({ clauses, fallback }: Layer, context: Context): Layer {
   const isSettled = ({ reads }: Condition): boolean =>
     reads !== undefined && context[reads] !== undefined;
@@ -84,7 +84,7 @@ function settle({ clauses, fallback }: Layer, context: Context): Layer {
     fallback,
     clauses: clauses
       .filter(
-        ({ tier, conditions }) => allHold(conditions.filter(isSettled), context) ?? tier !== "auto",
+        ({ tier, conditions }) => allMet(conditions.filter(isSettled), context) ?? tier !== "auto",
       )
       .map((clause) => ({
         ...clause,

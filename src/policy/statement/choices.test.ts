@@ -133,6 +133,13 @@ describe("limitText", () => {
     ],
   ])("words %j", (rule, rows) => expect(rowsOf(rule)).toEqual(rows));
 
+  test("is in the reason too", () => {
+    const { agent } = assistant();
+    expect(decide(agent, { tool: "send", input: { to: "bo@client.com" }, now: NOW }).reason).toBe(
+      "A rule needs a person to approve this: To anyone else.",
+    );
+  });
+
   test("is refused where there is nothing to word", () => {
     expect(() => rowsOf({})).toThrow("rules[0].limitText has no condition");
     expect(() => rowsOf({ limit: small, otherwiseLimitText: "Others" })).toThrow("no otherwise");

@@ -1,6 +1,6 @@
 import { prepareContext, resolveCapability } from "../core/engine/capability.ts";
 import { matchesAnyOf, type Truth } from "../core/engine/compare.ts";
-import { allHold } from "../core/engine/conditions.ts";
+import { allMet } from "../core/engine/conditions.ts";
 import { withDefaults } from "../core/engine/input-values.ts";
 import { strongerControl } from "../core/engine/risk.ts";
 import { fits } from "../core/engine/totals.ts";
@@ -54,7 +54,7 @@ function chosenTierFor(agent: Agent, call: Call, choices: Choice[], hasQuota: Ha
     if (parts.every(([, tier]) => !tier)) return "auto";
     const { decision, charges } = judgeByPolicy(agent, action, hasQuota);
     const facts = { ...call, isPastTotal: !charges.every(hasQuota) };
-    const covers = ({ limits }: RowPart): Truth => allHold(limits, facts);
+    const covers = ({ limits }: RowPart): Truth => allMet(limits, facts);
     return rowsOfCall(parts, covers, decision.tier).reduce<Tier>(
       (strictest, [, tier = "auto"]) => stricter(strictest, tier),
       "auto",

@@ -45,7 +45,7 @@ export function hostRows(prepared: PreparedContext, host: Host, findings: Findin
 }
 
 /** A call that the policy asks about is always asked about. */
-function withoutDoubt(each: Case): Case {
+function withoutSometimes(each: Case): Case {
   if (each.clause.tier === "auto") return each;
   const sure = each.limits.map((it) => ({
     ...it,
@@ -77,7 +77,7 @@ export function underPolicy(
     const clause = always(tier, "host", row.reason.replace(/\.$/, ""), { rule, note });
     const theirs = [{ clause, limits: hostLimits }];
     const ours = casesOf(layers, prepared);
-    const cases = tier === "never" ? theirs : cross(theirs, ours).map(withoutDoubt);
+    const cases = tier === "never" ? theirs : cross(theirs, ours).map(withoutSometimes);
     const clauses = clausesIn(layers);
     if (clauses.some(hasTotal) || cases.some((it) => it.clause.tier !== tier))
       findings.warnings.push(notEnforcedBy(prepared.agent.host?.name));

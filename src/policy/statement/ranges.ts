@@ -1,9 +1,9 @@
-import { clausesIn, evaluate, type Clause, type Layer } from "../core/engine/clause.ts";
+import { clausesIn, evaluate, wordingOf, type Clause, type Layer } from "../core/engine/clause.ts";
 import { conditionsOf, type CallValues } from "../core/engine/conditions.ts";
 import { rangeWords, type Bounds } from "../core/engine/limit-words.ts";
 import type { Language } from "../core/engine/language.ts";
 import { fieldAt } from "../core/engine/schema-path.ts";
-import { rangeOf, wordingOf, type Case } from "./case.ts";
+import { rangeOf, type Case } from "./case.ts";
 import { inputOf } from "./inputs.ts";
 
 /** Each interval is tried against every condition, so the work grows with the square of this. */

@@ -21,7 +21,7 @@ import { casesOf, loosestTier } from "./cases.ts";
 import type { RowPart } from "./row-part.ts";
 import { generatedRow, sentenceFor, writtenSentence } from "./sentence.ts";
 
-/** What comes to light while rows are made. */
+/** What is found out while rows are made. */
 export interface Findings {
   warnings: string[];
   /** For each rule that applied to something, whether it ever escaped a stricter one. */

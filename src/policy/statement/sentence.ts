@@ -19,7 +19,7 @@ export function generatedRow(tool: Tool, locale?: string): Readonly<GeneratedRow
 
 /**
  * The sentence that the policy gives a capability as a whole. It may come from a rule that names
- * the tool, but not from a conditional one that restricts: that tells of the exception alone.
+ * the tool, but not from a conditional one that restricts: that describes only the exception.
  */
 export function writtenSentence(
   { name, settings }: ResolvedCapability,

@@ -1,4 +1,4 @@
-import { findFault } from "./faults.ts";
+import { findProblem } from "./problems.ts";
 import { COMMITTING } from "./verbs.ts";
 
 /** An effect that a description states anywhere in its text. */
@@ -85,11 +85,11 @@ export function writingStep(row: string, description: string): string | undefine
   return `${link.endsWith("or") ? ", or" : " and"} ${verb} ${object}`;
 }
 
-/** A grave step such as " and send it", which was cut from the row or stood in a later sentence. */
+/** A serious step such as " and send it", which was cut from the row or stood in a later sentence. */
 export function furtherStep(row: string, description: string): string | undefined {
   for (const [, link, verb = "", object = ""] of affirmed(description, FURTHER_STEP)) {
     const step = `${verb} ${object}`;
-    if (!row.includes(verb) && !findFault(step))
+    if (!row.includes(verb) && !findProblem(step))
       return `${link === ", or" ? link : " and"} ${step}`;
   }
   return undefined;

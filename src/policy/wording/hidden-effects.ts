@@ -1,6 +1,6 @@
 import { claims, furtherStep, writingStep, type Claim } from "./claims.ts";
 import type { ToolFacts } from "./tool-facts.ts";
-import { findFault } from "./faults.ts";
+import { findProblem } from "./problems.ts";
 import type { Input } from "./inputs.ts";
 import { commits, deletes, isVague, reads } from "./verbs.ts";
 import { orList } from "./words.ts";
@@ -68,7 +68,7 @@ const otherActions: Effect = (row, facts) => {
   if (deleting && !SAYS_DELETE.test(row)) {
     const verb = deleting === "remove" || deleting === "clear" ? deleting : "delete";
     const own = `${verb} ${object.join(" ").replace(/s?$/, "s")}`;
-    if (object.length < 2 || findFault(own)) named.push(verb);
+    if (object.length < 2 || findProblem(own)) named.push(verb);
     else return named.length > 0 ? `${orList(named)} ${it}, or ${own}` : own;
   }
   return named.length > 0 && `${orList(named)} ${it}`;

@@ -11,7 +11,7 @@ const LEAD_INS = [
 ];
 
 const NOT_AN_OBJECT = wordSet("of is are was will can must");
-/** These tell of a tool's input or output, unless the tool is named for them. */
+/** These describe a tool's input or output, unless the tool is named for them. */
 const DESCRIBING = wordSet("accept contain include provide receive require return take");
 
 /** How many words stand before the verb: one in "Permanently delete". */
@@ -19,7 +19,7 @@ export const verbIndex = ([first = ""]: readonly string[]): number =>
   /^(?:\w+ly|bulk|batch)$/i.test(first) && !baseVerb(first) ? 1 : 0;
 
 /**
- * The sentence as an order ("Sends mail" gives "send mail"), if it is about an action. Only the
+ * The sentence in the imperative ("Sends mail" gives "send mail"), if it is about an action. Only the
  * form of its verbs changes.
  */
 export function imperative(

@@ -64,7 +64,7 @@ function toInput(key: string, schema: Schema, root: Schema, depth: number): Inpu
   };
 }
 
-/** The properties that may tell of an effect. The walk is bounded, as a schema may be cyclic. */
+/** The properties that may reveal an effect. The walk is bounded, as a schema may be cyclic. */
 export function findInputs(root: unknown): Input[] {
   const found: Input[] = [];
   if (!isSchema(root)) return found;

@@ -1,4 +1,4 @@
-import { findFault, findMismatch } from "./faults.ts";
+import { findProblem, findMismatch } from "./problems.ts";
 import { addHiddenEffects } from "./hidden-effects.ts";
 import { imperative } from "./imperative.ts";
 import { nameAsOrder } from "./name.ts";
@@ -25,11 +25,11 @@ export const isEnglish = (locale = "en"): boolean => /^en\b/i.test(locale);
 const looksEnglish = (sentence: string): boolean =>
   wordsIn(sentence).some((word) => ONLY_IN_ENGLISH.has(word));
 
-/** The longest form of an order that has no fault, or else the shortest, with its fault. */
+/** The longest form of a sentence that has no problem, or else the shortest, with its problem. */
 function fromOrder(order: string, facts: ToolFacts): GeneratedRow {
   const forms = trimmings(spellOutActions(order, facts), facts.name.words);
-  const text = forms.find((form) => !findFault(form)) ?? forms.at(-1) ?? order;
-  return { text, problem: findMismatch(text, facts) ?? findFault(text) };
+  const text = forms.find((form) => !findProblem(form)) ?? forms.at(-1) ?? order;
+  return { text, problem: findMismatch(text, facts) ?? findProblem(text) };
 }
 
 /** For a tool whose description names no action. */

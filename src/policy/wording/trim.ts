@@ -17,7 +17,7 @@ function losesMeaning(whole: string, kept: string, nameWords: readonly string[])
   });
 }
 
-/** The order, then each shorter form of it that means the same. */
+/** The imperative sentence, then each shorter form of it that means the same. */
 export function trimmings(order: string, nameWords: readonly string[]): string[] {
   const bare = order.replace(/ \([^()]*\)/g, "");
   const cuts = Array.from(bare.matchAll(ASIDE), ({ index }) => bare.slice(0, index)).reverse();

@@ -1,6 +1,6 @@
 import { isDisclaimer } from "../../../components/shared/wording.ts";
 import { checkRow } from "../../policy/wording/check-row.ts";
-import { findFault } from "../../policy/wording/faults.ts";
+import { findProblem } from "../../policy/wording/problems.ts";
 
 /** Words that leave the reader to guess. */
 const HEDGE =
@@ -21,6 +21,6 @@ export function findRowProblem(text: string, limit: string): string | undefined 
   if (hedge) return `“${hedge}” is too vague. Say exactly what the agent does, or give a number.`;
   const note = checkRow(text);
   if (note) return `${note.problem} ${note.suggestion}`;
-  const fault = findFault(text.trim());
-  return fault && `Rewrite this action, because ${fault}.`;
+  const problem = findProblem(text.trim());
+  return problem && `Rewrite this action, because ${problem}.`;
 }

@@ -13,7 +13,7 @@ function isAmong(patterns: readonly string[], identities: readonly string[]): bo
   return identities.some(anyWildcard(patterns.map(canonical)));
 }
 
-/** A layer for each grant that is missing, or that holds only for some purpose or scope. */
+/** A layer for each grant that is missing, or that applies only to some purpose or scope. */
 export function grantLayers(
   { compiled, context, now }: PreparedContext,
   { name, requires, settings }: ResolvedCapability,

@@ -1,14 +1,14 @@
 import type { ApprovalTerms } from "../format/types.ts";
 import { clausesIn, type Layer } from "./clause.ts";
-import { allHold, type CallValues } from "./conditions.ts";
+import { allMet, type CallValues } from "./conditions.ts";
 
-/** What every rule that asks about a call lets an approval cover, so their order is of no account. */
+/** The narrowest approval terms of all the rules that ask about a call, whatever their order. */
 export function approvalTermsOf(
   layers: readonly Layer[],
   call: CallValues,
 ): ApprovalTerms | undefined {
   const all = clausesIn(layers)
-    .filter((it) => it.source && it.tier === "ask" && allHold(it.conditions, call) !== false)
+    .filter((it) => it.source && it.tier === "ask" && allMet(it.conditions, call) !== false)
     .map(({ approval }) => approval);
   if (all.length < 2 || !all.some(Boolean)) return all[0];
 

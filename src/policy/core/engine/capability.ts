@@ -6,7 +6,7 @@ import { own } from "../collections.ts";
 import type { Agent, Context, Tool } from "../model.ts";
 import { canonical, compile, type Compiled } from "./compile.ts";
 
-/** All that is settled before an action is looked at. */
+/** What is worked out once for a context, before any action is decided. */
 export interface PreparedContext {
   agent: Agent;
   compiled: Compiled;
@@ -32,7 +32,7 @@ export function prepareContext(agent: Agent, context: Context): PreparedContext 
   return { agent, compiled: compile(agent.policy ?? NO_POLICY), context, principal, now };
 }
 
-/** A capability, as its tools and the policy tell of it together. */
+/** A capability: what its tools and the policy say about it, combined. */
 export interface ResolvedCapability {
   /** Its own name, also when it was reached by an alias. */
   name: string;

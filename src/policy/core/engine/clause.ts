@@ -1,7 +1,7 @@
 import type { ApprovalTerms, Risk, Rule, Visibility } from "../format/types.ts";
 import type { Cause, Control, DecidingRule, Tier } from "../model.ts";
 import { STRICTNESS } from "../tiers.ts";
-import { allHold, type Condition, type CallValues } from "./conditions.ts";
+import { allMet, type Condition, type CallValues } from "./conditions.ts";
 import { say, type Language } from "./language.ts";
 import { strongerControl } from "./risk.ts";
 
@@ -15,7 +15,7 @@ export interface Clause {
   rule?: DecidingRule;
   /** The rule as it was written. */
   source?: Rule;
-  /** It holds outside its rule's conditions. */
+  /** It is the rule's `otherwise`, so it applies outside the rule's conditions. */
   isOtherwise?: boolean;
   /** For the row, where the reader needs to know why. */
   note?: string;
@@ -25,7 +25,7 @@ export interface Clause {
   visibility?: Visibility;
 }
 
-/** One check that a call must pass. The strictest clause that holds counts, else the fallback. */
+/** One check that a call must pass. The strictest clause that applies decides, or else the fallback. */
 export interface Layer {
   clauses: readonly Clause[];
   fallback: Clause;
@@ -35,8 +35,8 @@ export interface Layer {
 
 export interface Evaluation {
   clause: Clause;
-  /** The clause decided because the call did not settle its conditions. */
-  doubted: boolean;
+  /** The clause decided because it was unclear whether the call met its conditions. */
+  isUnclear: boolean;
   control: Control;
   risk?: Risk;
 }
@@ -56,30 +56,30 @@ export function clausesIn(layers: readonly Layer[]): readonly Clause[] {
 /** The fallback of a layer that can only restrict. */
 export const PASS = always("auto", "default", "Nothing restricts this");
 
-/** Between equals, a rule explains a decision better than a check that merely passed. */
+/** In the same tier, a rule explains a decision better than a check that merely passed. */
 export function beats(a: Clause, b: Clause): boolean {
   if (a.tier !== b.tier) return STRICTNESS[a.tier] > STRICTNESS[b.tier];
   return b === PASS || (a.tier !== "never" && a.source !== undefined && b.source === undefined);
 }
 
 export function evaluate(layers: readonly Layer[], call: CallValues): Evaluation {
-  const evaluation: Evaluation = { clause: PASS, doubted: false, control: "run" };
-  const weigh = (clause: Clause, doubted: boolean): void => {
+  const evaluation: Evaluation = { clause: PASS, isUnclear: false, control: "run" };
+  const weigh = (clause: Clause, isUnclear: boolean): void => {
     if (clause.control && strongerControl(evaluation.control, clause.control) === clause.control) {
       evaluation.control = clause.control;
       evaluation.risk = clause.risk;
     }
-    const isSurer = evaluation.doubted && !doubted && clause.tier === evaluation.clause.tier;
+    const isSurer = evaluation.isUnclear && !isUnclear && clause.tier === evaluation.clause.tier;
     if (beats(clause, evaluation.clause) || (isSurer && clause.source)) {
       evaluation.clause = clause;
-      evaluation.doubted = doubted;
+      evaluation.isUnclear = isUnclear;
     }
   };
 
   layers.forEach(({ clauses, fallback }) => {
     let matched = false;
     clauses.forEach((clause) => {
-      const truth = allHold(clause.conditions, call);
+      const truth = allMet(clause.conditions, call);
       if (truth) matched = true;
       if (truth === true) weigh(clause, false);
       if (truth === undefined && (clause.tier !== "auto" || clause.control)) weigh(clause, true);
@@ -89,13 +89,21 @@ export function evaluate(layers: readonly Layer[], call: CallValues): Evaluation
   return evaluation;
 }
 
+/** The rule's own words for the conditions of this clause, if it has any. */
+export function wordingOf({ source, isOtherwise, conditions, cause }: Clause): string | undefined {
+  if (conditions.length === 0 || cause === "total") return undefined;
+  return isOtherwise ? source?.otherwiseLimitText : source?.limitText;
+}
+
 export function reasonOf(
-  { reason, conditions }: Pick<Clause, "reason" | "conditions">,
+  clause: Clause,
   language: Language,
-  { doubted = false, schema }: { doubted?: boolean; schema?: unknown } = {},
+  { isUnclear = false, schema }: { isUnclear?: boolean; schema?: unknown } = {},
 ): string {
-  const limits = new Set(conditions.map((condition) => say(language, condition.words(schema))));
+  const { reason, conditions } = clause;
+  const wording = wordingOf(clause)?.replace(/\.$/, "");
+  const limits = new Set(conditions.map((it) => wording ?? say(language, it.words(schema))));
   const sentence = say(language, reason) + (limits.size > 0 ? `: ${[...limits].join(", ")}` : "");
-  if (!doubted) return `${sentence}.`;
+  if (!isUnclear) return `${sentence}.`;
   return `${say(language, "{reason}, and the call does not rule that out", { reason: sentence })}.`;
 }

@@ -33,7 +33,7 @@ interface RulesByPrincipal {
   byPrincipal?: PatternIndex<CompiledRule[]>;
 }
 
-/** A policy, indexed so that a decision touches only what bears on it. */
+/** A policy, indexed so that a decision reads only the rules that can affect it. */
 export interface Compiled {
   policy: Policy;
   rules: Map<Operation, PatternIndex<RulesByPrincipal>>;

@@ -22,7 +22,7 @@ export interface Condition {
 
 export const OTHER_CASES = "in other cases";
 
-export function allHold<Values extends CallValues>(
+export function allMet<Values extends CallValues>(
   conditions: readonly { test(call: Values): Truth }[],
   call: Values,
 ): Truth {
@@ -39,11 +39,11 @@ export function wordsOf(conditions: readonly Condition[]): string {
   return [...new Set(conditions.map((condition) => condition.words()))].join(", ");
 }
 
-/** Holds whenever the conditions do not surely hold. */
+/** A condition that is met unless the given ones are all surely met. */
 export function outside(conditions: readonly Condition[]): Condition {
   const only = conditions.length === 1 ? conditions[0] : undefined;
   return {
-    test: (call) => allHold(conditions, call) !== true,
+    test: (call) => allMet(conditions, call) !== true,
     words: (schema) => only?.oppositeWords(schema) ?? OTHER_CASES,
     oppositeWords: () => wordsOf(conditions),
     reads: only?.reads,
@@ -53,7 +53,7 @@ export function outside(conditions: readonly Condition[]): Condition {
 
 type Terms = Pick<Rule, "limit" | "purpose" | "scope" | "data">;
 
-/** `allows` tells whether the conditions widen or narrow, which settles an optional input. */
+/** `allows` is true for conditions that allow a call. Only those accept a missing optional input. */
 export function conditionsOf(
   { limit, purpose, scope, data }: Terms,
   allows: boolean,

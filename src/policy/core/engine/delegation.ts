@@ -72,7 +72,7 @@ export function chainLayers(
     if (state === "open") layers.push(layerOf(refusal("The delegations form a circle")));
     if (state) return;
 
-    // People have rights of their own, whatever they are lent. An agent has only what it is lent.
+    // A person keeps their own rights. An agent has only the rights that were delegated to it.
     const isAgent = principal.startsWith("agent:") || principal.startsWith("service:");
     const received = isAgent || onBehalfOf ? delegationsTo(prepared, principal) : [];
     const isDelegate = received.length > 0 || onBehalfOf !== undefined;

@@ -92,7 +92,7 @@ function ruleLayer(
 }
 
 /** A rule that a resource only nearly fits can restrict the call, and cannot allow it. */
-function respellingLayer(
+function otherSpellingsLayer(
   prepared: PreparedContext,
   target: Target,
   identities: readonly string[],
@@ -222,7 +222,7 @@ export function resourceLayers(
   return layers.concat(
     chainLayers(prepared, target, (identities, isDelegate) => [
       ruleLayer(prepared, target, identities, isDelegate, fallback),
-      ...(capability ? [] : [respellingLayer(prepared, target, identities)]),
+      ...(capability ? [] : [otherSpellingsLayer(prepared, target, identities)]),
     ]),
   );
 }

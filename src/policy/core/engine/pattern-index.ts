@@ -10,7 +10,7 @@ interface WildcardGroup<T> {
 
 /**
  * One value for each pattern, found by name in a time that does not grow with their number. A
- * wildcard is filed under its longest literal part, and tried only on names that hold that part.
+ * wildcard is filed under its longest literal part, and tried only on names that contain that part.
  */
 export class PatternIndex<T> {
   readonly #values = new Map<string, T>();

@@ -4,7 +4,7 @@ import { isRecord, own } from "../collections.ts";
 export interface InputField {
   /** Its own schema, which is empty where the tool's schema does not go that deep. */
   schema: Record<string, unknown>;
-  /** It stands in a list, so a limit holds for each item and not for their sum. */
+  /** It is in a list, so a limit applies to each item and not to their sum. */
   isInList: boolean;
 }
 
@@ -14,7 +14,7 @@ function isOpen(schema: Record<string, unknown>): boolean {
   return keywords.some((keyword) => schema[keyword]);
 }
 
-/** Nothing only where the schema lists fields, and the path's is not among them. */
+/** Returns undefined only if the schema lists its fields and this one is not among them. */
 export function fieldAt(root: unknown, path: string): InputField | undefined {
   let schema = isRecord(root) ? root : {};
   let isInList = false;

@@ -1,7 +1,7 @@
 import type { Rule, Total } from "../format/types.ts";
 import type { Call } from "../model.ts";
 import type { Clause, Layer } from "./clause.ts";
-import { allHold } from "./conditions.ts";
+import { allMet } from "./conditions.ts";
 import { isInOtherUnit, valuesAt } from "./input-values.ts";
 import type { Language } from "./language.ts";
 import { totalWords } from "./limit-words.ts";
@@ -14,7 +14,7 @@ export interface Charge {
   clause: TotalClause;
   /** Whose total it is: the principal that its rule was applied to. */
   owner?: string;
-  /** Absent when the call leaves it in doubt. */
+  /** Absent when the call has no clear amount. */
   amount?: number;
   /** The purpose, or the ISO time at which the period ends. Absent when the call has no purpose. */
   period?: string;
@@ -29,7 +29,7 @@ export function chargesOf(layers: readonly Layer[], call: Call): Charge[] {
   return layers.flatMap(({ clauses, principal }) =>
     clauses
       .filter(hasTotal)
-      .filter(({ conditions }) => allHold(conditions, call) !== false)
+      .filter(({ conditions }) => allMet(conditions, call) !== false)
       .map((clause) => ({
         clause,
         owner: principal,
@@ -53,7 +53,7 @@ export function tierPastTotal({ tier, otherwise }: Rule): "ask" | "never" {
   return tier === "auto" && otherwise === "ask" ? "ask" : "never";
 }
 
-/** The clause for a call that a total has no room for. */
+/** The clause for a call that would go over a total. */
 export function pastTotal({ clause, amount, period }: Charge, language: Language): Clause {
   let reason = "It would go over its limit";
   if (amount === undefined) reason = "It has no clear amount to count toward its limit";
@@ -63,7 +63,7 @@ export function pastTotal({ clause, amount, period }: Charge, language: Language
   return { ...clause, tier: tierPastTotal(clause.source), cause: "total", reason, conditions };
 }
 
-/** The items of a list are added up. A negative amount would make room, so it is doubtful too. */
+/** The items of a list are added up. A negative amount would add quota, so it counts as unclear. */
 function amountOf(total: Total, { input }: Call): number | undefined {
   if (total.input === undefined) return 1;
   if (isInOtherUnit(input, { ...total, input: total.input })) return undefined;

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isRecord } from "../collections.ts";
 import { InputError } from "../input-error.ts";
 import type { Action, Agent, Context, Tool } from "../model.ts";
-import { findShapeFault } from "./faults.ts";
+import { findShapeProblem } from "./problems.ts";
 import { formatPath } from "./read.ts";
 import { definitions, principal } from "./schema.ts";
 
@@ -45,10 +45,10 @@ const actionSchema = v.object({
 });
 
 export function check(schema: v.GenericSchema, value: unknown, subject: string): void {
-  const fault = findShapeFault(schema, value);
-  if (!fault) return;
-  const name = formatPath(fault.path) || "it";
-  throw new InputError(`${subject} was refused: ${name} ${fault.message}`);
+  const problem = findShapeProblem(schema, value);
+  if (!problem) return;
+  const name = formatPath(problem.path) || "it";
+  throw new InputError(`${subject} was refused: ${name} ${problem.message}`);
 }
 
 export function checkTool(tool: Tool): void {

@@ -1,7 +1,7 @@
 import { toList } from "../collections.ts";
 import type { Delegation, Rule } from "./types.ts";
 
-/** What begins the name of a tool as a resource. */
+/** The prefix that makes a tool's name a resource. */
 export const TOOL = "tool:";
 
 /** All that an entry names, as resources. */

@@ -1,12 +1,12 @@
 import type { Document, Path } from "../document.ts";
 import { InputError } from "../input-error.ts";
 import type { DecidingRule, Origin } from "../model.ts";
-import { findFault } from "./faults.ts";
+import { findProblem } from "./problems.ts";
 import type { Policy } from "./types.ts";
 
 type Locate = (path: Path) => DecidingRule;
 
-/** Every policy that has passed its checks, with the way back to its file. */
+/** Every policy that has passed its checks, with a function that finds its lines. */
 const checked = new WeakMap<Policy, Locate>();
 
 /** `rules[3].limit` */
@@ -27,10 +27,10 @@ function freeze(value: unknown): void {
 
 /** Checks a policy, and remembers where each of its parts is written. */
 export function adoptPolicy(value: unknown, locate: Locate): Policy {
-  const fault = findFault(value);
-  if (fault) {
-    const { name, origin } = locate(fault.path);
-    throw new InputError(`The policy was refused: ${name || "it"} ${fault.message}`, origin);
+  const problem = findProblem(value);
+  if (problem) {
+    const { name, origin } = locate(problem.path);
+    throw new InputError(`The policy was refused: ${name || "it"} ${problem.message}`, origin);
   }
   freeze(value);
   checked.set(value as Policy, locate);

@@ -62,7 +62,7 @@ export interface Limit {
   is?: OneOrMore<Scalar>;
   /** None of these values. */
   isNot?: OneOrMore<Scalar>;
-  /** Text that fits one of these patterns, where `*` stands for anything. */
+  /** Text that matches one of these patterns, where `*` stands for anything. */
   matches?: OneOrMore<string>;
   /** A call may leave the input out: an auto rule then still applies, and a stricter one does not. */
   optional?: boolean;
@@ -114,15 +114,15 @@ export interface Rule {
   /** The default for a tool is `execute`. */
   operation?: OneOrMore<Operation>;
   tier: Tier;
-  /** The row's sentence, led by a verb. */
+  /** The row's sentence. Start it with a verb. */
   text?: string;
   /** Shown under the row. */
   note?: string;
-  /** Conditions on the input, all of which must hold. */
+  /** Conditions on the input, all of which must be met. */
   limit?: OneOrMore<Limit>;
   /** Your own words for the rule's conditions, shown as the row's limit: "Only to colleagues". */
   limitText?: string;
-  /** Past it a call is refused, or asks if this is an auto rule with `otherwise: ask`. */
+  /** A call that would go over it is refused. On an auto rule, `otherwise: ask` asks instead. */
   total?: Total;
   /** The tier outside this rule's conditions. */
   otherwise?: Tier;
@@ -148,11 +148,11 @@ export interface CapabilitySettings {
   /** Its group in the contract. */
   group?: string;
   disposition?: Disposition;
-  /** Says outright that no tool does this, which gives a never row. */
+  /** States that no tool does this. The capability gets a never row. */
   noTool?: boolean;
   /** The grants that it needs, all of them. */
   requires?: readonly string[];
-  /** One level, or a level for each principal. Of several that fit, the most visible counts. */
+  /** One level, or a level for each principal. If several apply, the most visible wins. */
   visibility?: Visibility | Readonly<Record<string, Visibility>>;
   risk?: Risk;
   /** Inputs to keep out of receipts, with dots for nested ones. */
@@ -164,7 +164,7 @@ export interface CapabilitySettings {
 /** Access that unlocks the capabilities which require it. */
 export interface Grant {
   grant: string;
-  /** Who holds it. The default is everyone. */
+  /** Who has it. The default is everyone. */
   to?: OneOrMore<string>;
   purpose?: OneOrMore<string>;
   scope?: OneOrMore<string>;
@@ -175,11 +175,11 @@ export interface Grant {
 export interface Delegation {
   from: string;
   to: string;
-  /** The tools handed on. With neither this nor `resource`, everything is. */
+  /** The tools that are delegated. With neither this nor `resource`, everything is delegated. */
   tool?: OneOrMore<string>;
   resource?: OneOrMore<string>;
   operation?: OneOrMore<Operation>;
-  /** `ask` makes the delegate ask where the delegator need not. */
+  /** `ask` makes the delegate ask first, even where the delegator does not have to. */
   tier?: "auto" | "ask";
   limit?: OneOrMore<Limit>;
   purpose?: OneOrMore<string>;
@@ -207,7 +207,7 @@ export interface SampleRequest {
   steps: readonly SampleAction[];
 }
 
-/** What is allowed. Never beats ask, and ask beats auto, in whatever order the rules stand. */
+/** What is allowed. The strictest matching rule wins, whatever the order of the rules. */
 export interface Policy {
   $schema?: string;
   version: 1;
@@ -215,14 +215,14 @@ export interface Policy {
   default?: Tier;
   /** Who acts when a call does not say. */
   principal?: string;
-  /** The language of its texts, such as `de`. Numbers follow it, and English checks stay silent. */
+  /** The language of its texts, such as `de`. It sets the number format, and turns off English checks. */
   locale?: string;
   /** Translations of generated limits and reasons, by their English template. */
   templates?: Readonly<Record<string, string>>;
   rules?: readonly Rule[];
   /** By tool name, or by a name of your own for something that has no tool. */
   capabilities?: Readonly<Record<string, CapabilitySettings>>;
-  /** Other names of a tool, each with the tool that it is folded into. */
+  /** Other names of a tool, each with the tool whose rules and rows it shares. */
   aliases?: Readonly<Record<string, string>>;
   grants?: readonly (Grant | string)[];
   /** The members of each group or organization. */

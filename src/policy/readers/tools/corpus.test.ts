@@ -13,9 +13,10 @@ describe.skipIf(!corpus)("real tool lists", () => {
     for (const file of mcpFiles()) {
       const offered = JSON.parse(file.text).tools.filter(({ name }) => name !== "ui_get");
       const { capabilities, source } = await statementOf(file);
-      expect(capabilities.map(({ toolId, tier }) => [toolId, tier])).toEqual(
-        offered.map(({ name }) => [name, "ask"]),
+      const shown = capabilities.flatMap(({ tier, toolId, toolIds = [toolId] }) =>
+        toolIds.map((name) => `${name} ${tier}`),
       );
+      expect(shown.sort()).toEqual(offered.map(({ name }) => `${name} ask`).sort());
       expect(source.toolCount).toBe(offered.length);
 
       const { tools } = await readAgent([file]);
@@ -24,8 +25,10 @@ describe.skipIf(!corpus)("real tool lists", () => {
   });
 
   test("all the servers together have unique row ids", async () => {
-    const { capabilities } = await statementOf(...mcpFiles());
-    expect(new Set(capabilities.map(({ id }) => id)).size).toBe(225);
+    const { capabilities, source } = await statementOf(...mcpFiles());
+    // Two of GitHub's tools have the same sentence, and so share a row.
+    expect([source.toolCount, capabilities.length]).toEqual([225, 224]);
+    expect(new Set(capabilities.map(({ id }) => id)).size).toBe(224);
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { InputError } from "../../core/input-error.ts";
 import { isRecord } from "../../core/collections.ts";
 import type { Origin, Tool } from "../../core/model.ts";
 
-/** One value of a tool list, which knows its place. */
+/** One value of a tool list, with its place in the file. */
 export interface Entry {
   value: unknown;
   path: Path;
@@ -47,11 +47,11 @@ export function textsOf(value: unknown): string[] | undefined {
   return Array.isArray(value) ? value.filter((item) => typeof item === "string") : undefined;
 }
 
-export function refuse(entry: Entry, fault: string, remedy: string): InputError {
+export function refuse(entry: Entry, problem: string, remedy: string): InputError {
   const position = entry.path.findLast((key) => typeof key === "number");
   const subject = position === undefined ? "The tool" : `Tool ${position + 1}`;
   return new InputError(
-    `${subject} ${fault}, so the list was not read. ${remedy}`,
+    `${subject} ${problem}, so the list was not read. ${remedy}`,
     originOf(entry),
   );
 }

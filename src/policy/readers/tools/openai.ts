@@ -41,7 +41,7 @@ function approvalOf(setting: unknown, name: string): Tool["approval"] {
   return skips === true && asks === false ? "auto" : "sometimes";
 }
 
-/** A remote MCP server. Its URL, headers and token are left behind, as they may hold secrets. */
+/** A remote MCP server. Its URL, headers and token are left behind, as they may contain secrets. */
 export function readOpenAiHostedMcp(entry: Entry): Tool[] {
   const { server_label, allowed_tools, require_approval } = fieldsOf(entry);
   const server = textOf(server_label);

@@ -25,11 +25,11 @@ import { readOpenAiFunction, readOpenAiHostedMcp } from "./openai.ts";
 /** Each item says by its shape which format it is in, so lists may mix them. */
 function readItem(entry: Entry, isManagedAgent = false): Tool[] {
   if (!isRecord(entry.value)) {
-    const fault = typeof entry.value === "string" ? "is only a name" : "is not an object";
+    const problem = typeof entry.value === "string" ? "is only a name" : "is not an object";
     throw refuse(
       entry,
-      fault,
-      "A tool list holds definitions, each with a name and an input schema.",
+      problem,
+      "A tool list contains definitions, each with a name and an input schema.",
     );
   }
   const fields = entry.value;
@@ -111,7 +111,7 @@ export function readToolList(document: Document): Tool[] | undefined {
 
 /**
  * Reads an MCP `tools/list` result; an OpenAI, Anthropic or Gemini tool list, or a request that
- * holds one; or self-describing capabilities.
+ * contains one; or self-describing capabilities.
  */
 export function fromToolList(list: unknown): Tool[] {
   const tools = readTools(entryOf(list));

@@ -13,30 +13,53 @@ function isOneEditApart(a: string, b: string): boolean {
   return isSwapped || isReplaced || restA.slice(1) === restB || restA === restB.slice(1);
 }
 
+const lettersOf = (name: string): string => splitName(name).join("");
+
 /** Whether two names differ only in case, in separators or by one letter. */
 export function isMisspellingOf(written: string, name: string): boolean {
-  return isOneEditApart(splitName(written).join(""), splitName(name).join(""));
+  return isOneEditApart(lettersOf(written), lettersOf(name));
 }
 
 /** `refund`, for `billing.refund` or `mcp__shop__refund`. */
 const withoutServer = (name: string): string => name.split(/\.|\/|__/).at(-1) ?? name;
 
-/** The part of a tool's name that the words around a pattern's `*` would stand for. */
-function comparablePart(pattern: string, name: string): string {
-  const count = splitName(pattern).length;
-  const words = splitName(name);
-  return (pattern.startsWith("*") ? words.slice(-count) : words.slice(0, count)).join(" ");
+interface Spelling {
+  name: string;
+  words: string[];
+  /** The letters of its whole name, and of its name without the server. */
+  forms: string[];
+}
+
+// Every name that matches no tool is compared with every tool.
+const spellings = new WeakMap<readonly Tool[], Spelling[]>();
+
+function spellingsIn(tools: readonly Tool[]): Spelling[] {
+  const known =
+    spellings.get(tools) ??
+    tools.map(({ name }) => ({
+      name,
+      words: splitName(name),
+      forms: [...new Set([name, withoutServer(name)])].map(lettersOf),
+    }));
+  spellings.set(tools, known);
+  return known;
 }
 
 /** The tool that was probably meant by a name or pattern which matches none. */
 export function probablyMeant(tools: readonly Tool[], written: string): string | undefined {
-  const isMeant = (name: string): boolean =>
-    written.includes("*")
-      ? isMisspellingOf(written, comparablePart(written, name))
-      : isMisspellingOf(written, withoutServer(name)) ||
-        isMisspellingOf(written, name) ||
-        withoutServer(written) === name;
-  return tools.find(({ name }) => isMeant(name))?.name;
+  const [letters, count, bare] = [
+    lettersOf(written),
+    splitName(written).length,
+    withoutServer(written),
+  ];
+  const isMeant = ({ name, words, forms }: Spelling): boolean => {
+    if (!written.includes("*"))
+      return name === bare || forms.some((it) => isOneEditApart(letters, it));
+    // A pattern is compared with as many words of the name as it has itself.
+    const part = written.startsWith("*") ? words.slice(-count) : words.slice(0, count);
+    return isOneEditApart(letters, part.join(""));
+  };
+  return spellingsIn(tools).find(isMeant)?.name;
 }
 
 /** The end of a message about a misspelt tool. */

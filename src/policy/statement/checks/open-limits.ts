@@ -3,7 +3,7 @@ import type { Path } from "../../core/document.ts";
 import { prepareContext, resolveCapability } from "../../core/engine/capability.ts";
 import { clausesIn, evaluate, type Layer } from "../../core/engine/clause.ts";
 import { isCurrent } from "../../core/engine/compile.ts";
-import { allHold, conditionsOf, type CallValues } from "../../core/engine/conditions.ts";
+import { allMet, conditionsOf, type CallValues } from "../../core/engine/conditions.ts";
 import { resourceLayers, toolLayers } from "../../core/engine/layers.ts";
 import { fieldAt } from "../../core/engine/schema-path.ts";
 import { TOOL, toolNamesOf } from "../../core/format/reach.ts";
@@ -24,7 +24,7 @@ export function openLimitProblems(checked: Checked, rule: Rule, path: Path): Pro
       : tier === "auto" && checked.policy.default === "auto";
   if (!limit || otherwise || !mayBeOpen || !isCurrent(rule, checked.now)) return [];
 
-  const targets = targetsOf(checked, rule);
+  const targets = targetsOf(checked, rule).filter(({ layers }) => layers.every(hasAutoCase));
   const open = toList(limit).find(
     (each) =>
       (tier === "auto" || hasUpperBound(each)) &&
@@ -35,13 +35,17 @@ export function openLimitProblems(checked: Checked, rule: Rule, path: Path): Pro
   return [{ path, message, isUnsafe: true }];
 }
 
+function hasAutoCase({ clauses, fallback }: Layer): boolean {
+  return [...clauses, fallback].some(({ tier }) => tier === "auto");
+}
+
 function hasUpperBound({ max, below, maxItems }: Limit): boolean {
   return (max ?? below ?? maxItems) !== undefined;
 }
 
 function isWithin(limit: Limit, value: unknown): boolean {
   const input = inputOf([[limit.input, value]]);
-  return allHold(conditionsOf({ limit }, false, {}), { input }) === true;
+  return allMet(conditionsOf({ limit }, false, {}), { input }) === true;
 }
 
 const firstInstance = (patterns: Rule["purpose"]): string | undefined =>
@@ -54,20 +58,22 @@ interface Target {
 }
 
 /** The targets as they are for someone whom the rule is for, and who has every grant. */
-function targetsOf({ agent, now, toolsMatching }: Checked, rule: Rule): Target[] {
+function targetsOf(checked: Checked, rule: Rule): Target[] {
+  const { agent, now, toolsMatching } = checked;
   const principal = firstInstance(toList(rule.principal).find((name) => name !== "*"));
+  const forPrincipal = principal ? prepareContext(agent, { now, principal }) : checked;
   const tools = toolNamesOf(rule)
     .flatMap(toolsMatching)
     .map((tool) => {
       const capability = resolveCapability(agent, tool.name);
-      const prepared = prepareContext(agent, { now, principal, grants: capability.requires });
+      const prepared = { ...forPrincipal, context: { now, grants: capability.requires } };
       return { tool, layers: toolLayers(prepared, capability) };
     });
   const resources = toList(rule.resource)
     .filter((name) => !name.startsWith(TOOL))
     .flatMap((resource) =>
       toList(rule.operation).map((operation) => ({
-        layers: resourceLayers(prepareContext(agent, { now, principal }), { operation, resource }),
+        layers: resourceLayers(forPrincipal, { operation, resource }),
       })),
     );
   return [...tools, ...resources];
@@ -120,7 +126,7 @@ function runsByDefault(layers: Layer[], call: CallValues, rule: Rule, input: str
   // A rule on some other input stops only some of these calls, so it is left out.
   const sure = layers.map((layer) => ({
     ...layer,
-    clauses: layer.clauses.filter(({ conditions }) => allHold(conditions, call) === true),
+    clauses: layer.clauses.filter(({ conditions }) => allMet(conditions, call) === true),
   }));
   const isIntended = clausesIn(sure).some(
     ({ source }) =>

@@ -75,7 +75,7 @@ function wordingProblems({ rules = [], capabilities = {} }: Policy): Problem[] {
 
 function textProblems(path: Path, entry: Partial<Rule>): Problem[] {
   const problems = (["note", "limitText", "otherwiseLimitText"] as const)
-    .filter((field) => isDisclaimer(entry[field] ?? ""))
+    .filter((field) => entry[field] && isDisclaimer(entry[field]))
     .map((field) => ({
       path: [...path, field],
       message: "reads as a disclaimer, so the panel does not show it. Say what happens instead.",

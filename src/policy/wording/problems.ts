@@ -17,13 +17,13 @@ const JARGON = wordSet(`api array async base64 blob boolean cli cron crud cursor
   stdout string upsert uri uuid vector webhook xml xpath yaml`);
 
 /** Why a person could not decide from this row, as a clause that follows "because". */
-export function findFault(row: string): string | undefined {
+export function findProblem(row: string): string | undefined {
   const words = wordsIn(row);
   const [verb = "", ...object] = words.slice(verbIndex(words));
   const jargon = words.find((word) => JARGON.has(word) || JARGON.has(word.replace(/s$/, "")));
   if (ADVICE.test(row)) return "it speaks to the model";
   if (isDisclaimer(row)) return "it reads as a disclaimer";
-  if (SYMBOL.test(row)) return "it holds an identifier or a symbol";
+  if (SYMBOL.test(row)) return "it contains an identifier or a symbol";
   if (isVague(verb) || object[0] === "operations") return "it does not say what the tool does";
   if (object.length === 0) return "it does not say what the tool acts on";
   if (jargon) return `"${jargon}" is jargon`;

@@ -5,16 +5,16 @@ import { TOOL, toolNamesOf } from "./reach.ts";
 import { policySchema } from "./schema.ts";
 import type { CapabilitySettings, Delegation, Limit, Policy, Rule, Total } from "./types.ts";
 
-/** What is wrong with a policy. The message goes on from the path: "rules[0].tier must be ...". */
-export interface Fault {
+/** What is wrong with a policy. The message continues from the path: "rules[0].tier must be ...". */
+export interface Problem {
   path: Path;
   message: string;
 }
 
 const RESERVED_KEYS = ["__proto__", "constructor", "prototype"];
 
-/** The first fault of a policy, in its shape or its meaning. */
-export function findFault(value: unknown): Fault | undefined {
+/** The first problem of a policy, in its shape or its meaning. */
+export function findProblem(value: unknown): Problem | undefined {
   if (isRecord(value) && value.version !== 1) {
     const known = "This release reads version 1.";
     const message =
@@ -32,19 +32,19 @@ export function findFault(value: unknown): Fault | undefined {
     if (reserved)
       return { path: [field, reserved], message: "is a reserved name. Use a rule for it." };
   }
-  return findShapeFault(policySchema, value) ?? meaningFault(value as Policy);
+  return findShapeProblem(policySchema, value) ?? meaningProblem(value as Policy);
 }
 
-export function findShapeFault(schema: v.GenericSchema, value: unknown): Fault | undefined {
+export function findShapeProblem(schema: v.GenericSchema, value: unknown): Problem | undefined {
   const { issues } = v.safeParse(schema, value);
-  return issues && shapeFault(issues, []);
+  return issues && shapeProblem(issues, []);
 }
 
 type Issue = v.GenericIssue;
 
 const isUnknownKey = (issue: Issue): boolean => issue.expected === "never";
 
-function shapeFault(issues: readonly [Issue, ...Issue[]], parent: Path): Fault {
+function shapeProblem(issues: readonly [Issue, ...Issue[]], parent: Path): Problem {
   // A misspelt field is also a missing one, and the spelling is the cause.
   const [first] = issues;
   const owner = first.path?.at(-1)?.input;
@@ -53,7 +53,7 @@ function shapeFault(issues: readonly [Issue, ...Issue[]], parent: Path): Fault {
 
   // Of a union's branches, the one that got inside the value is the one that was meant.
   const [inner, ...more] = issue.issues?.filter((it) => it.path || it.kind === "validation") ?? [];
-  if (inner) return shapeFault([inner, ...more], path);
+  if (inner) return shapeProblem([inner, ...more], path);
 
   if (issue.kind === "validation") return { path, message: `must ${issue.message}.` };
   if (isUnknownKey(issue) && /^\d+$/.test(String(path.at(-1)))) {
@@ -81,41 +81,45 @@ const KINDS = {
   null: "empty",
 };
 
-/** The fault of the first item that has one. */
-function firstFault<T>(
+/** The problem of the first item that has one. */
+function firstProblem<T>(
   items: readonly T[] | undefined,
-  faultOf: (item: T, index: number) => Fault | undefined,
-): Fault | undefined {
-  let fault: Fault | undefined;
-  items?.some((item, index) => (fault = faultOf(item, index)));
-  return fault;
+  problemOf: (item: T, index: number) => Problem | undefined,
+): Problem | undefined {
+  let problem: Problem | undefined;
+  items?.some((item, index) => (problem = problemOf(item, index)));
+  return problem;
 }
 
-function meaningFault(policy: Policy): Fault | undefined {
+function meaningProblem(policy: Policy): Problem | undefined {
   const { rules, delegations, capabilities = {}, aliases = {}, samples } = policy;
   const ids = new Set<string>();
-  const idFault = ({ id }: Rule, index: number): Fault | undefined => {
+  const idProblem = ({ id }: Rule, index: number): Problem | undefined => {
     if (id === undefined) return undefined;
     if (!ids.has(id)) return void ids.add(id);
     return { path: ["rules", index, "id"], message: `"${id}" is used twice. Rename one.` };
   };
   return (
-    firstFault(
+    firstProblem(
       rules,
-      (it, index) => ruleFault(policy, it, ["rules", index]) ?? idFault(it, index),
+      (it, index) => ruleProblem(policy, it, ["rules", index]) ?? idProblem(it, index),
     ) ??
-    firstFault(delegations, (it, index) => delegationFault(policy, it, ["delegations", index])) ??
-    firstFault(Object.entries(capabilities), ([name, it]) => capabilityFault(policy, name, it)) ??
-    firstFault(Object.entries(policy.members ?? {}), ([group, members]) => {
+    firstProblem(delegations, (it, index) =>
+      delegationProblem(policy, it, ["delegations", index]),
+    ) ??
+    firstProblem(Object.entries(capabilities), ([name, it]) =>
+      capabilityProblem(policy, name, it),
+    ) ??
+    firstProblem(Object.entries(policy.members ?? {}), ([group, members]) => {
       if (![group, ...members].some((name) => name.includes("*"))) return undefined;
       return { path: ["members", group], message: "must name each principal in full, without *." };
     }) ??
-    firstFault(Object.entries(aliases), ([alias, target]) => {
+    firstProblem(Object.entries(aliases), ([alias, target]) => {
       if (own(aliases, target) === undefined) return undefined;
       const message = `points to "${target}", another alias. Name the tool.`;
       return { path: ["aliases", alias], message };
     }) ??
-    firstFault(samples, ({ steps }, index) => {
+    firstProblem(samples, ({ steps }, index) => {
       const step = steps.findIndex((it) => !it.tool && !(it.operation && it.resource));
       if (step < 0) return undefined;
       const path = ["samples", index, "steps", step];
@@ -124,7 +128,7 @@ function meaningFault(policy: Policy): Fault | undefined {
   );
 }
 
-function ruleFault(policy: Policy, rule: Rule, path: Path): Fault | undefined {
+function ruleProblem(policy: Policy, rule: Rule, path: Path): Problem | undefined {
   if (!rule.tool && !rule.resource) {
     return { path, message: 'names no tool or resource. For every tool, write tool: "*".' };
   }
@@ -134,7 +138,7 @@ function ruleFault(policy: Policy, rule: Rule, path: Path): Fault | undefined {
       message: "names a resource but no operation. Add one, such as operation: read.",
     };
   }
-  const message = rule.total && totalFault(rule.total, rule);
+  const message = rule.total && totalProblem(rule.total, rule);
   if (message) return { path: [...path, "total"], message };
   const isConditional = toList(rule.limit).length > 0 || rule.purpose || rule.scope || rule.data;
   if (rule.otherwise && !isConditional && !rule.total) {
@@ -151,40 +155,44 @@ function ruleFault(policy: Policy, rule: Rule, path: Path): Fault | undefined {
     const message = "describes the otherwise row, and the rule has no otherwise. Add one.";
     return { path: [...path, "otherwiseLimitText"], message };
   }
-  return reachFault(policy, rule, path);
+  return reachProblem(policy, rule, path);
 }
 
-function delegationFault(policy: Policy, delegation: Delegation, path: Path): Fault | undefined {
-  const fault = reachFault(policy, delegation, path);
-  if (fault || !`${delegation.from}${delegation.to}`.includes("*")) return fault;
+function delegationProblem(
+  policy: Policy,
+  delegation: Delegation,
+  path: Path,
+): Problem | undefined {
+  const problem = reachProblem(policy, delegation, path);
+  if (problem || !`${delegation.from}${delegation.to}`.includes("*")) return problem;
   return { path, message: "must name both principals in full, without *." };
 }
 
-function capabilityFault(
+function capabilityProblem(
   policy: Policy,
   name: string,
   settings: CapabilitySettings,
-): Fault | undefined {
+): Problem | undefined {
   const path = ["capabilities", name];
-  const fault = aliasFault(policy, [name], path);
-  if (fault) return fault;
+  const problem = aliasProblem(policy, [name], path);
+  if (problem) return problem;
   if (name.includes("*")) return { path, message: "must be one name. Only rules take a *." };
   if (settings.disposition !== "always_agent_tool" || !settings.requires?.length) return undefined;
   return { path, message: "needs a grant, so its disposition is optional_agent_tool." };
 }
 
-function reachFault(policy: Policy, entry: Rule | Delegation, path: Path): Fault | undefined {
-  const fault = policy.aliases && aliasFault(policy, toolNamesOf(entry), path);
-  if (fault || !entry.limit) return fault;
-  return firstFault(toList(entry.limit), (limit, index) => {
-    const message = limitFault(limit);
+function reachProblem(policy: Policy, entry: Rule | Delegation, path: Path): Problem | undefined {
+  const problem = policy.aliases && aliasProblem(policy, toolNamesOf(entry), path);
+  if (problem || !entry.limit) return problem;
+  return firstProblem(toList(entry.limit), (limit, index) => {
+    const message = limitProblem(limit);
     if (!message) return undefined;
     const place = Array.isArray(entry.limit) ? ["limit", index] : ["limit"];
     return { path: [...path, ...place], message };
   });
 }
 
-function limitFault(limit: Limit): string | undefined {
+function limitProblem(limit: Limit): string | undefined {
   const { max, min, above, below, maxItems, is, isNot, matches } = limit;
   if ((max ?? min ?? above ?? below ?? maxItems ?? is ?? isNot ?? matches) === undefined) {
     return "sets no condition. Add max, min, above, below, maxItems, is, isNot or matches.";
@@ -199,7 +207,7 @@ function limitFault(limit: Limit): string | undefined {
   return undefined;
 }
 
-function totalFault(total: Total, { tier }: Rule): string | undefined {
+function totalProblem(total: Total, { tier }: Rule): string | undefined {
   if (tier === "never")
     return "is on a never rule, which allows no call. Move it to one that does.";
   if (total.input === undefined) {
@@ -213,8 +221,8 @@ function totalFault(total: Total, { tier }: Rule): string | undefined {
   return undefined;
 }
 
-function aliasFault(policy: Policy, tools: readonly string[], path: Path): Fault | undefined {
-  return firstFault(tools, (tool) => {
+function aliasProblem(policy: Policy, tools: readonly string[], path: Path): Problem | undefined {
+  return firstProblem(tools, (tool) => {
     const target = own(policy.aliases, tool);
     if (target === undefined) return undefined;
     const message = `classifies "${tool}" on its own, but it is an alias of "${target}". Name "${target}" instead.`;
