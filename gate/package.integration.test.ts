@@ -8,6 +8,7 @@ import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } fro
 import { launchOptions } from "./capture/browser.ts";
 import { writeFile } from "./shared/files.ts";
 import { serveFolder } from "./shared/serve.ts";
+import { installPackedGate } from "./test-support/packed-gate.ts";
 import { shell, succeed, USERS_NODE } from "./test-support/programs.ts";
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 300_000 });
@@ -23,11 +24,7 @@ const css = (brand) => `:root { --brand: ${brand}; font-family: sans-serif }
 const html = (title, body = "") => `<!doctype html><html lang="en"><meta charset="utf-8">
   <title>${title}</title><link rel="stylesheet" href="/site.css"><main><h1>${title}</h1>${body}</main>`;
 
-beforeAll(async () => {
-  await succeed(`npm pack -w upfront-gate --pack-destination "${app}"`, repo, USERS_NODE);
-  write("package.json", '{ "private": true }');
-  await succeed(`npm install --save-dev ./${globSync("*.tgz", { cwd: app })}`, app, USERS_NODE);
-});
+beforeAll(() => installPackedGate(app));
 beforeEach(() => {
   for (const path of ["dist", "visual-baselines", "gate.config.ts"]) {
     rmSync(join(app, path), { recursive: true, force: true });

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { measureContrast } from "./contrast.ts";
 import { runInPage } from "../capture/devtools.ts";
+import { readDom, type Dom } from "../capture/dom.ts";
 import type { Finding } from "../shared/finding.ts";
 
 declare global {
@@ -40,14 +41,21 @@ export async function findAccessibilityFaults(page: Page): Promise<Finding[]> {
     const loader = makeLoader();
     await Promise.all([page.addInitScript(loader), runInPage(page, loader)]);
   }
-  const { findings, undecided } = await runInPage(page, runAxe, WCAG_22_AA);
+  const { findings, undecided } = await runInPage(page, runAxe, readDom, WCAG_22_AA);
   return [...findings, ...(await measureContrast(page, undecided))];
 }
 
-async function runAxe(tags: string[]): Promise<{ findings: Finding[]; undecided: string[] }> {
+async function runAxe(
+  readDom: () => Dom,
+  tags: string[],
+): Promise<{ findings: Finding[]; undecided: string[] }> {
   const axe = (window.upfrontAxe ??= window.upfrontLoadAxe());
+  // A shot of one element is not red for a problem elsewhere on its page.
+  const subject = readDom()
+    .find("[data-gate-subject]")
+    .find((it) => it.ownerDocument === document);
   // What a mask covers may differ on every run, and is drawn as a plain box.
-  const unmasked = { exclude: ["[data-gate-mask]"] };
+  const unmasked = { ...(subject && { include: subject }), exclude: ["[data-gate-mask]"] };
   const { violations, incomplete } = await axe.run(unmasked, {
     runOnly: tags,
     iframes: false,

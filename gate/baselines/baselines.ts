@@ -20,7 +20,7 @@ import type { ShotName } from "../shared/types.ts";
 
 const STORE = "replay";
 /** Nearly every page uses the same fonts, so they are stored once, in this folder of the root. */
-const FONTS = "_fonts";
+export const FONTS = "_fonts";
 const FONT_NAME = /\.(woff2?|ttf|otf)$/;
 /** A file in the store. A page may itself be named `replay`, and its shots must not be taken for these. */
 const CONTENT_NAME = /^[0-9a-f]{16}\.\w+$/;

@@ -29,6 +29,7 @@ export async function holdPage(page: Page, options: HoldOptions = {}): Promise<H
       "The gate did not prepare this page before it loaded, so it cannot be recorded. Use the page or the context that the gate's `test` provides.",
     );
   }
+  await runInPage(page, rememberScroll);
   const { element, mask = [], pictureOnly = [] } = options;
   const selectorsIn = (targets: (string | Locator)[]) =>
     targets.filter((target) => typeof target === "string");
@@ -87,6 +88,12 @@ function mark(elements: Element[], name: string): void {
     else
       for (const it of ["mask", "picture", "subject"]) element.removeAttribute(`data-gate-${it}`);
   }
+}
+
+/** On a phone the visual viewport scrolls too, and only the window's own method resets it. */
+function rememberScroll(): void {
+  const { scrollX: left, scrollY: top } = window;
+  window.upfrontPins.undo.push(() => scrollTo({ left, top, behavior: "instant" }));
 }
 
 function scrollToSubject(readDom: () => Dom): void {

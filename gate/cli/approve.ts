@@ -3,6 +3,8 @@ import { withLock } from "../core/lock.ts";
 import { titleOf } from "../judge/explain.ts";
 import { progress } from "../shared/progress.ts";
 import { chooser, type Job } from "../sources/plan.ts";
+import { updateTestRun } from "../sources/playwright/source.ts";
+import { readTestRun } from "../sources/playwright/test-run.ts";
 import { checkSubjects } from "../sources/run.ts";
 import { Approval } from "./approval.ts";
 import { hasSource, readArguments, readJob, refuseTogether } from "./arguments.ts";
@@ -18,7 +20,7 @@ export async function approve(args: string[], signal: AbortSignal): Promise<numb
   refuseTogether(parsed.values, ["last-run", "changed"]);
   const job = await readJob(parsed);
   if (isLastRun || !hasSource(job.config)) {
-    return isDry ? 0 : withLock(job.settings, () => approveLastRun(job, force), signal);
+    return isDry ? 0 : withLock(job.settings, () => approveLastRun(job, force, signal), signal);
   }
   await checkJob(job);
   if (isDry) return 0;
@@ -43,8 +45,13 @@ export async function approve(args: string[], signal: AbortSignal): Promise<numb
   });
 }
 
-async function approveLastRun({ settings, filters }: Job, force: boolean): Promise<number> {
+async function approveLastRun(
+  { settings, filters }: Job,
+  force: boolean,
+  signal: AbortSignal,
+): Promise<number> {
   const lastRun = new LastRun(settings);
+  if (readTestRun(lastRun)) await updateTestRun(lastRun, { signal, isForApproval: true });
   const shots = lastRun.shots();
   if (shots.length === 0) {
     throw new Error(

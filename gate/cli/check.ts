@@ -7,6 +7,7 @@ import { LastGreen } from "../sources/last-green.ts";
 import type { Job } from "../sources/plan.ts";
 import { checkSubjects } from "../sources/run.ts";
 import { readArguments, readJob, refuseTogether } from "./arguments.ts";
+import { checkLastTests, findLastTests } from "./last-tests.ts";
 import { checkInPlaywright, mergeInPlaywright } from "./playwright-project/start.ts";
 import { checkJob, onlyChanged, withSession, type Session } from "./session.ts";
 import { findShards, mergeShards, readShard, saveShard, SHARDS, startShard } from "./shards.ts";
@@ -23,6 +24,8 @@ export async function check(args: string[], signal: AbortSignal): Promise<number
   const shard = values.shard === undefined ? undefined : readShard(values.shard);
   const job = await readJob(parsed);
   if (values.merge !== undefined) return merge(job, values.merge, signal, values["dry-run"]);
+  const lastTests = findLastTests(job);
+  if (lastTests) return checkLastTests(lastTests, job, signal);
   await checkJob(job);
   if (values["dry-run"]) return 0;
 

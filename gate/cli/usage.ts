@@ -11,6 +11,7 @@ Source, unless gate.config.ts names one
   --url URL         A page of a running site. Repeat it for more pages.
   --storybook DIR   Every story of a built Storybook.
 
+With no source, each command works from the last run of Playwright tests.
 A NAME limits the run to one page or story, or to a folder of them.
 
 Options
@@ -21,7 +22,7 @@ Options
   --shard I/N       check: run one part of N.
   --merge DIR       check: combine the parts into one result and report.
   --force           approve: rewrite unchanged shots too.
-  --last-run        approve: take the last run's shots, though the config names a source.
+  --last-run        approve, review: take the last run's shots, though the config names a source.
   --serve           review: open the report, with buttons to approve.
   --base REF        review: compare with the baselines of a git branch or commit.
   --out DIR         review: where to write the report. Default: visual-review.

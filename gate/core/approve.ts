@@ -48,11 +48,16 @@ export async function promote(
   return promotion;
 }
 
-function refusalOf({ subject, shot, entry }: SavedShot, obstacle: Finding): Refusal {
+export function refusalOf({ subject, shot, entry }: SavedShot, obstacle: Finding): Refusal {
   return { subject, shot, findings: entry?.findings.length ? entry.findings : [obstacle] };
 }
 
-function findObstacle(lastRun: LastRun, sharing: SavedShot[], force: boolean): Finding | undefined {
+/** Why the shots that share one baseline cannot be approved, if they cannot. */
+export function findObstacle(
+  lastRun: LastRun,
+  sharing: SavedShot[],
+  force: boolean,
+): Finding | undefined {
   const faulty = sharing.find(({ entry }) => entry?.findings.length);
   if (faulty) {
     const message = `It shares its baseline with ${faulty.shot}, which has a problem to fix first.`;

@@ -37,14 +37,14 @@ interface Tab {
 
 /** Draws recordings, one at a time. Its server has one baseline's files, and nothing of the app. */
 export class Replayer {
-  readonly #browser: Browser;
+  readonly #browser: Pick<Browser, "newContext">;
   readonly #server: Server;
   /** One for each device that a recording has asked for. */
   readonly #tabs = new Map<string, Promise<Tab>>();
   #files: Files = new Map();
   #camera: Camera | undefined;
 
-  constructor(browser: Browser) {
+  constructor(browser: Pick<Browser, "newContext">) {
     this.#browser = browser;
     this.#server = createServer(({ url = "" }, response) =>
       sendRecorded(this.#files, url.slice(1), response),

@@ -1,7 +1,17 @@
 import { chromium, expect as expectPage } from "@playwright/test";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import {
+  afterAll,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+  test,
+  vi,
+} from "vitest";
 import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
 import { findAccessibilityFaults } from "../audit/axe.ts";
 import { launchOptions } from "../capture/browser.ts";
@@ -72,6 +82,51 @@ test("a file that the report would overwrite is kept", async () => {
     output: expect.stringContaining("index.html is not part of a report"),
   });
   expect(site.read("mine/index.html")).toBe("Mine");
+});
+
+// A limit on the size of a file stands in for a full disk.
+test.skipIf(process.platform === "win32")(
+  "a report that cannot be written leaves the last one whole",
+  async () => {
+    expect((await review("demo/faint", "--out", "full")).code).toBe(0);
+    const before = site.read("full/index.html");
+    const script = `
+    import { LastRun } from "${new URL("../core/last-run.ts", import.meta.url)}";
+    import { DEFAULT_SETTINGS } from "${new URL("../shared/settings.ts", import.meta.url)}";
+    import { writeReport } from "${new URL("write-report.ts", import.meta.url)}";
+    process.on("SIGXFSZ", () => {});
+    await writeReport("full", new LastRun(DEFAULT_SETTINGS));`;
+    const limited = [
+      "-c",
+      'ulimit -f 200; exec "$@"',
+      "sh",
+      process.execPath,
+      "--input-type=module",
+      "-e",
+      script,
+    ];
+    const { stderr } = spawnSync("sh", limited, { cwd: site.root, encoding: "utf8" });
+    expect(stderr).toContain("The report could not be written to full: EFBIG");
+    expect(site.read("full/index.html")).toBe(before);
+    expect(readdirSync(site.path("full")).sort()).toEqual([
+      "index.html",
+      "review-files",
+      "review.json",
+      "summary.md",
+    ]);
+  },
+);
+
+test("the report's commands keep the run's filter", async () => {
+  await review("demo/faint", "--out", "hints");
+  const browser = await chromium.launch(launchOptions());
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${pathToFileURL(site.path("hints/index.html"))}`);
+  await expectPage(page.locator(".command")).toHaveText([
+    "npm run visual:review -- demo/faint --serve",
+    "npm run visual:approve -- demo/faint",
+  ]);
 });
 
 test("a shallow clone that lacks the fork point says so, and how to deepen", async () => {
@@ -218,11 +273,16 @@ describe("against the base, opened from disk", () => {
     await lists(2);
     await press("a", "w", "t");
     await lists(3);
-    await press("/", "c", "a");
+    await press("/", "c", "a", "r");
     await lists(1);
     await page.reload();
     await lists(1);
-    await expectPage(page.getByRole("searchbox")).toHaveValue("ca");
+    await expectPage(page.getByRole("searchbox")).toHaveValue("car");
+  });
+
+  test("search finds a cause by its words", async () => {
+    await page.getByRole("searchbox").fill("Accessible name");
+    await isAt("1 cause, 4 shots");
   });
 
   test("in a narrow window, choosing a shot brings its picture into view", async () => {

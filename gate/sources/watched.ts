@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import type { LastRun } from "../core/last-run.ts";
 import { withLock } from "../core/lock.ts";
 import { baselineOf } from "../shared/engines.ts";
-import { count } from "../shared/project.ts";
+import { count, hash } from "../shared/project.ts";
 import { makeTemporaryFolder } from "../shared/temporary.ts";
 import { idOf, type Plan, type Subject } from "../shared/types.ts";
 import { hashInputs } from "./last-green.ts";
@@ -119,11 +119,9 @@ export class WatchedSource implements Source {
     subjects: Subject[],
     round: Round,
   ): Promise<void> {
-    const { settings } = this.#job;
     const due = subjects.filter((subject) => {
       const last = this.#inputs.get(subject.id);
-      if (!site || !last || last.hash !== hashInputs(subject, site, last.requested, settings))
-        return true;
+      if (!site || !last || last.hash !== this.#hash(subject, site, last.requested)) return true;
       round.onSubject(subject.id);
       return false;
     });
@@ -136,12 +134,17 @@ export class WatchedSource implements Source {
       onVerdicts: ({ id }) => round.onSubject(id),
       onChecked: ({ subject, shots, requested }) => {
         if (site && !shots.some(({ entry, refusal }) => refusal || entry?.findings.length)) {
-          const hash = hashInputs(subject, site, requested, settings);
-          this.#inputs.set(subject.id, { requested, hash });
+          this.#inputs.set(subject.id, { requested, hash: this.#hash(subject, site, requested) });
         }
         round.onSubject(subject.id);
         round.onActivity(`Checking, ${--left} to go`);
       },
     });
+  }
+
+  /** It covers the saved results too, because approving one cause rewrites them. */
+  #hash(subject: Subject, site: string, requested: string[]): string {
+    const results = JSON.stringify(this.lastRun.shots([subject.id]));
+    return hash(hashInputs(subject, site, requested, this.#job.settings), results);
   }
 }

@@ -1,49 +1,42 @@
-import { promote } from "../../core/approve.ts";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import type { LastRun } from "../../core/last-run.ts";
 import { explainRefusal } from "../../judge/explain.ts";
 import { baselineOf } from "../../shared/engines.ts";
-import { count } from "../../shared/project.ts";
-import type { Answer, ApprovalRequest, Entry, Progress } from "../model.ts";
-import { BaselineBackup } from "./baseline-backup.ts";
+import { messageOf } from "../../shared/project.ts";
+import { makeTemporaryFolder } from "../../shared/temporary.ts";
+import type { Answer, ApprovalRequest } from "../model.ts";
+import { Approval } from "./approval.ts";
+import { BaselineBackup } from "./baseline-files.ts";
 import type { Check, Checker } from "./checker.ts";
 
 /** A request that is declined whole, with nothing written. */
 export class Declined extends Error {}
 
-interface Action {
+const OUT_OF_DATE =
+  "The source has changed since that was shown, so nothing was approved. Look again once it has been checked.";
+
+/** What Undo needs to take an approval back. */
+interface Undoable {
   id: number;
-  acceptedBefore: Map<string, string[]>;
-  written: Entry[];
-  backups: BaselineBackup[];
-}
-
-interface Shown {
-  check: Check;
-  entry: Entry;
-}
-
-/** One baseline serves a shot in every engine, so its entries are approved together. */
-function sharingBaseline({ check, entry }: Shown): Shown[] {
-  return check.entries
-    .filter(
-      ({ subject, shot }) =>
-        subject === entry.subject && baselineOf(shot) === baselineOf(entry.shot),
-    )
-    .map((other) => ({ check, entry: other }));
+  subjects: { backup: BaselineBackup; check: Check }[];
 }
 
 /** Approves what the report shows, and takes approvals back. */
 export class Approver {
   activity: string | undefined;
-  /** By a shot's fingerprint, the keys of its approved reasons, while it waits for others. */
-  #accepted = new Map<string, string[]>();
-  readonly #written = new WeakSet<Entry>();
-  readonly #history: Action[] = [];
-  #nextId = 1;
+  readonly #history: Undoable[] = [];
+  readonly #stop = new AbortController();
   readonly #checker: Checker;
+  readonly #lastRun: LastRun;
   readonly #onChange: () => void;
+  #backups: string | undefined;
+  #nextId = 1;
+  #work: Promise<unknown> = Promise.resolve();
 
-  constructor(checker: Checker, onChange: () => void) {
+  constructor(checker: Checker, lastRun: LastRun, onChange: () => void) {
     this.#checker = checker;
+    this.#lastRun = lastRun;
     this.#onChange = onChange;
   }
 
@@ -51,80 +44,104 @@ export class Approver {
     return this.#history.at(-1)?.id;
   }
 
-  progressOf(check: Check, entry: Entry): Progress {
-    return {
-      isStale: !this.#checker.isCurrent(check),
-      isApproved: this.#written.has(entry),
-      accepted: this.#accepted.get(entry.fingerprint) ?? [],
-    };
-  }
-
   async approve({ shots, keys }: ApprovalRequest): Promise<Answer> {
     this.#declineIfBusy();
-    const shown = this.#findShown(shots).filter(({ entry }) => !this.#written.has(entry));
-    const action: Action = {
-      id: this.#nextId++,
-      acceptedBefore: new Map(this.#accepted),
-      written: [],
-      backups: [],
-    };
-
-    const acceptedWith = ({ fingerprint }: Entry) => [
-      ...(this.#accepted.get(fingerprint) ?? []),
-      ...(keys ?? []),
-    ];
-    const isSettled = (it: Shown) =>
-      !keys ||
-      sharingBaseline(it).every(({ entry }) =>
-        entry.reasons?.every(({ key }) => acceptedWith(entry).includes(key)),
-      );
-    const waiting = shown.filter((it) => !isSettled(it));
-    const ticked = waiting.filter(({ entry }) =>
-      keys?.some((key) => !this.#accepted.get(entry.fingerprint)?.includes(key)),
-    );
-    const withTwins = shown.filter(isSettled).flatMap(sharingBaseline);
-    const settled = [...new Map(withTwins.map((it) => [it.entry, it])).values()];
-    for (const { entry } of ticked) this.#accepted.set(entry.fingerprint, acceptedWith(entry));
-
-    const refusals = await this.#write(settled, action);
-    if (action.written.length + ticked.length > 0) this.#history.push(action);
-    this.#announce(undefined);
-
-    const refused = settled.length - action.written.length;
-    const said = [
-      `${count(action.written.length, "shot")} approved`,
-      waiting.length > 0 && `${waiting.length} still red for another cause`,
-      refused > 0 && `${refused} refused`,
-    ];
-    return { message: `${said.filter(Boolean).join(", ")}.`, refusals };
+    const chosen = this.#findShown(new Set(shots));
+    const approval = new Approval(this.#lastRun, keys);
+    const failure = await this.#write([...chosen.keys()], () => this.#approve(chosen, approval));
+    if (approval.needsEngines) this.#checker.invalidate();
+    const refusals = approval.refused.map(explainRefusal);
+    return { message: approval.message, refusals: failure ? [...refusals, failure] : refusals };
   }
 
-  undo(id: number): Answer {
+  async undo(id: number): Promise<Answer> {
     this.#declineIfBusy();
-    const action = this.#history.at(-1);
-    if (action?.id !== id)
+    const last = this.#history.at(-1);
+    if (last?.id !== id) {
       throw new Declined("That approval is no longer the last one, so nothing was undone.");
-    const touched = action.backups.find(({ isRestorable }) => !isRestorable);
-    if (touched) {
-      throw new Declined(
-        `The baselines of ${touched.subject} have changed since, so nothing was undone. Restore them with git.`,
-      );
     }
-
-    this.#history.pop();
-    for (const backup of action.backups) backup.restore();
-    for (const entry of action.written) this.#written.delete(entry);
-    this.#accepted = action.acceptedBefore;
-    // A shot that was checked again since the approval was judged against the undone baseline.
-    const current = this.#checker.checks.filter((check) => this.#checker.isCurrent(check));
-    const listed = new Set(current.flatMap(({ entries }) => entries));
-    this.#checker.refresh({ force: action.written.some((entry) => !listed.has(entry)) });
-    this.#onChange();
+    const subjects = last.subjects.map(({ backup }) => backup.subject);
+    await this.#write(subjects, async () => {
+      const touched = last.subjects.find(({ backup }) => !backup.isRestorable)?.backup.subject;
+      if (touched) {
+        throw new Declined(
+          `The baselines of ${touched} have changed since, so nothing was undone. Restore them with git.`,
+        );
+      }
+      this.#history.pop();
+      for (const { backup, check } of last.subjects) {
+        backup.restore();
+        if (check.round !== this.#checker.round) continue;
+        this.#checker.checks.set(backup.subject, check);
+        for (const saved of check.shots) this.#lastRun.update(saved);
+      }
+    });
+    // A shot that was checked again after the approval was compared with the undone baseline.
+    if (last.subjects.some(({ check }) => check.round !== this.#checker.round))
+      this.#checker.invalidate();
     return { message: "The last approval was undone.", refusals: [] };
   }
 
+  /** Lets the shot that is being written finish, and starts no other. */
+  async close(): Promise<void> {
+    this.#stop.abort(new Declined("The review is stopping, so the rest was not approved."));
+    await this.#work.catch(() => {});
+    if (this.#backups) rmSync(this.#backups, { recursive: true, force: true });
+  }
+
+  /** Returns why it stopped early, if it did. What was written until then stays, and can be undone. */
+  async #approve(
+    chosen: Map<string, Set<string>>,
+    approval: Approval,
+  ): Promise<string | undefined> {
+    const { folders } = this.#lastRun.settings;
+    const undoable: Undoable = { id: this.#nextId++, subjects: [] };
+    const total = [...chosen.values()].reduce((sum, { size }) => sum + size, 0);
+    try {
+      this.#backups ??= makeTemporaryFolder(folders.cache);
+      for (const [subject, baselines] of chosen) {
+        const check = this.#checker.checks.get(subject) as Check;
+        this.#declineIfReplaced(subject, check);
+        const copy = join(this.#backups, `${undoable.id}-${undoable.subjects.length}`);
+        const backup = new BaselineBackup(folders.baselines, subject, copy);
+        undoable.subjects.push({ backup, check: { ...check, approved: new Map(check.approved) } });
+        for (const baseline of baselines) {
+          this.#stop.signal.throwIfAborted();
+          this.#announce(`Approving, ${approval.written} of ${total} written`);
+          await approval.add(check, baseline);
+        }
+      }
+      return undefined;
+    } catch (error) {
+      return messageOf(error);
+    } finally {
+      for (const { backup } of undoable.subjects) backup.seal();
+      if (approval.written > 0) this.#history.push(undoable);
+      await approval.close();
+    }
+  }
+
+  async #write<Outcome>(subjects: string[], write: () => Promise<Outcome>): Promise<Outcome> {
+    this.#announce("Writing baselines");
+    const work = this.#checker.writing(subjects, write, this.#stop.signal);
+    this.#work = work;
+    return work.finally(() => this.#announce(undefined));
+  }
+
   #declineIfBusy(): void {
+    this.#stop.signal.throwIfAborted();
     if (this.activity) throw new Declined("Another approval is being written. Wait for it to end.");
+  }
+
+  /** Another command may have replaced the recordings that approval would write. */
+  #declineIfReplaced(subject: string, { shots, approved }: Check): void {
+    const stored = new Set(this.#lastRun.shots([subject]).map(({ entry }) => entry?.fingerprint));
+    const red = shots.filter(({ shot, entry }) => entry && !approved.get(shot)?.isWhole);
+    if (red.every(({ entry }) => stored.has(entry?.fingerprint))) return;
+    this.#checker.invalidate();
+    throw new Declined(
+      `Another run has replaced the results of ${subject}. They are being checked again.`,
+    );
   }
 
   #announce(activity: string | undefined): void {
@@ -132,43 +149,19 @@ export class Approver {
     this.#onChange();
   }
 
-  #findShown(fingerprints: string[]): Shown[] {
-    // The watcher may not have heard of a save yet.
+  /** The names of the baselines to write, by subject. */
+  #findShown(fingerprints: Set<string>): Map<string, Set<string>> {
+    // The watcher may not have reported a save yet.
     this.#checker.refresh();
-    const current = this.#checker.checks.filter((check) => this.#checker.isCurrent(check));
-    const known = new Map(
-      current.flatMap((check) =>
-        check.entries.map((entry) => [entry.fingerprint, { check, entry }]),
-      ),
-    );
-    return [...new Set(fingerprints)].map((fingerprint) => {
-      const shown = known.get(fingerprint);
-      if (shown) return shown;
-      throw new Declined(
-        "The source has changed since that was shown, so nothing was approved. Look again once it has been checked.",
-      );
-    });
-  }
-
-  /** Returns why each refused shot was. */
-  async #write(settled: Shown[], action: Action): Promise<string[]> {
-    const { lastRun } = this.#checker;
-    const subjects = new Set(settled.map(({ entry }) => entry.subject));
-    const { baselines } = lastRun.settings.folders;
-    const backups = [...subjects].map((subject) => new BaselineBackup(baselines, subject));
-    this.#announce("Approving");
-    const { approved, refused } = await promote(
-      lastRun,
-      settled.map(({ entry }) => entry),
-    );
-    for (const { entry } of settled) {
-      if (!approved.some((it) => it.entry?.fingerprint === entry.fingerprint)) continue;
-      this.#written.add(entry);
-      this.#accepted.delete(entry.fingerprint);
-      action.written.push(entry);
+    const chosen = new Map<string, Set<string>>();
+    for (const [subject, { round, shots }] of this.#checker.checks) {
+      if (round !== this.#checker.round) continue;
+      // Until its causes are found, the round is still writing a subject's results.
+      if (shots.some(({ entry }) => entry && !entry.reasons)) continue;
+      const shown = shots.filter(({ entry }) => entry && fingerprints.delete(entry.fingerprint));
+      if (shown.length > 0) chosen.set(subject, new Set(shown.map(({ shot }) => baselineOf(shot))));
     }
-    for (const backup of backups) backup.seal();
-    action.backups.push(...backups);
-    return refused.map(explainRefusal);
+    if (fingerprints.size > 0) throw new Declined(OUT_OF_DATE);
+    return chosen;
   }
 }

@@ -1,8 +1,9 @@
 import { chromium, expect as expectPage } from "@playwright/test";
 import { once } from "node:events";
-import { renameSync } from "node:fs";
+import { cpSync, readdirSync, renameSync } from "node:fs";
 import { request } from "node:http";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { join } from "node:path";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { hashFolder } from "../../shared/files.ts";
 import {
   CARD,
@@ -12,6 +13,7 @@ import {
   listFixturePages,
 } from "../../test-support/fixture-site.ts";
 import { settingsFor } from "../../test-support/in-process.ts";
+import { SECOND_RENDERER } from "../../test-support/second-renderer.ts";
 import { LastRun } from "../../core/last-run.ts";
 import { WatchedSource } from "../../sources/watched.ts";
 import { serveReview } from "./server.ts";
@@ -98,7 +100,7 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
   const token = page.locator("section", { hasText: "--muted" });
   await token.getByRole("button", { name: "Approve cause" }).dblclick();
   await expectSoon(page.getByRole("complementary")).toContainText(
-    "2 shots approved, 2 still red for another cause.",
+    "4 shots approved, 2 still red for another cause.",
   );
   const { output } = await site.run("check");
   expect(output).toContain("ok  demo/plain");
@@ -121,7 +123,101 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
   await page.close();
 });
 
-test("a shot and an example are approved alone, new and removed ones too", async () => {
+const TOKEN = CSS.replace("--muted: #52525b", "--muted: #3f3f46");
+
+async function openCard(text, hash = "") {
+  const page = await browser.newPage();
+  onTestFinished(() => page.close());
+  await page.goto(review.url + hash);
+  const card = page.locator("section", { hasText: text });
+  const approve = () => card.getByRole("button", { name: "Approve cause" }).click();
+  return { page, card, approve, notices: page.getByRole("complementary") };
+}
+
+test("an approved label stays approved when the token in the same shots is reverted", async () => {
+  site.write("dist/site.css", TOKEN);
+  site.example("card", { body: REWORDED });
+  await start("demo/card");
+  const { page, card, approve } = await openCard("Asks you");
+  await approve();
+  await expectSoon(card.getByText("approved", { exact: true })).toBeVisible();
+
+  // Another command, as after a restart, finds only the token.
+  const { output } = await site.run("check", ["demo/card"]);
+  expect(output).toContain("1 cause, 2 shots\n  `--muted` #52525b → #3f3f46");
+
+  site.write("dist/site.css", CSS);
+  await expectSoon(page.getByRole("status")).toContainText("Every shot matches");
+  expect((await site.run("check", ["demo/card"], { CHROME_FLAGS: SECOND_RENDERER })).code).toBe(0);
+});
+
+test("restoring the baselines takes back what the report called approved", async () => {
+  site.write("dist/site.css", TOKEN);
+  site.example("card", { body: REWORDED });
+  const shown = everyShot(await start("demo/card"));
+  const { card, approve } = await openCard("Asks you");
+  await approve();
+  await expectSoon(card.getByText("approved", { exact: true })).toBeVisible();
+
+  const { live } = await isIdle();
+  site.remove("visual-tests");
+  cpSync(approved.path("visual-tests"), "visual-tests", { recursive: true });
+  await expectSoon(card.getByText("approved", { exact: true })).toBeHidden();
+  await isIdle(live.revision);
+  await expectSoon.poll(async () => everyShot(await state())).toEqual(shown);
+  await expectSoon(card.getByRole("button", { name: "Approve cause" })).toBeEnabled();
+});
+
+test("a cause is approved whole under a filter, and its refusal clears with the fix", async () => {
+  site.example("card", { body: REWORDED, css: "[data-theme=light] .note { color: #999 }" });
+  await start("demo/card");
+  const { card, approve, notices } = await openCard(
+    "Asks you",
+    "#overview?theme=dark&text=asks+you",
+  );
+  await expectSoon(card).toContainText("includes the 2 shots that the filters hide");
+  await approve();
+  await expectSoon(notices).toContainText("2 shots approved, 2 refused.");
+  await expectSoon(notices.getByRole("alert")).toContainText("color-contrast");
+  await expectSoon(card).toContainText("2 left to approve");
+
+  site.example("card", { body: REWORDED });
+  await expectSoon(notices.getByRole("alert")).toBeHidden();
+  await expectSoon(notices).not.toContainText("refused");
+});
+
+test("what is not explained is not approved apart from a shot's other causes", async () => {
+  const before = baselines();
+  site.example("card", { body: REWORDED, css: ".note::first-letter { font-weight: 900 }" });
+  const now = await start("demo/card");
+  const { keys } = now.causes.find(({ kind }) => kind === "unexplained");
+  const { message, refusals } = await post("approve", { ...everyShot(now), keys });
+  expect(message).toBe("0 shots approved, 4 refused.");
+  expect(refusals[0]).toContain("cannot be separated");
+  expect(baselines()).toBe(before);
+});
+
+test("SIGTERM during an approval ends the command, and leaves every baseline whole", async () => {
+  site.write("dist/site.css", CSS.replace("padding: 12px", "padding: 16px"));
+  for (const name of ["card", "plain"]) site.example(name, { body: REWORDED });
+  const command = site.start("review", ["--serve"]);
+  onTestFinished(() => void command.kill("SIGKILL"));
+  review = { url: /http\S+/.exec(await once(command.stdout, "data"))[0], close() {} };
+  const now = await isIdle();
+  const { keys } = now.causes.find(({ summary }) => summary.includes("Asks you"));
+  post("approve", { ...everyShot(now), keys }).catch(() => {});
+  await vi.waitUntil(async () => /Approving, [1-7] of/.test((await state()).live.activity), {
+    timeout: 90_000,
+  });
+
+  command.kill("SIGTERM");
+  await expectSoon.poll(() => command.exitCode).toBe(0);
+  expect(readdirSync(".cache/gate").filter((name) => name.includes("temporary"))).toEqual([]);
+  const { output } = await site.run("check");
+  expect(output).toMatch(/2 causes, 8 shots\n.*'Asks you'\n +[1-7] shots?,/);
+});
+
+test("a shot and a page are approved alone, new and removed ones too", async () => {
   renameSync("pages/plain.json", "unused.tsx");
   site.example("fresh");
   const before = baselines();
@@ -132,7 +228,7 @@ test("a shot and an example are approved alone, new and removed ones too", async
   await page.goto(`${review.url}#demo/fresh/360-dark`);
   await page.keyboard.press("s");
   await expectSoon(page.getByRole("complementary")).toContainText("1 shot approved.");
-  expect(stored("fresh")).toEqual([join("demo/fresh/360-dark.png")]);
+  expect(stored("fresh")).toEqual([join("demo", "fresh", "360-dark.png")]);
 
   await page.keyboard.press("l");
   await expectSoon(page.getByRole("status")).toContainText("demo/plain");

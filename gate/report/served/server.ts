@@ -5,13 +5,13 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import * as v from "valibot";
-import { groupByCause } from "../../causes/group.ts";
 import { messageOf } from "../../shared/project.ts";
 import type { Source } from "../../sources/watched.ts";
 import type { Answer, Review } from "../model.ts";
 import { renderPage } from "../page.ts";
 import { Approver, Declined } from "./approver.ts";
 import { Checker } from "./checker.ts";
+import { describeReview } from "./live-review.ts";
 import { watchFiles } from "./watch.ts";
 
 const approval = v.strictObject({
@@ -35,37 +35,13 @@ export interface ServedReview {
 
 /** Serves the report on loopback, under an address that only the terminal is told. */
 export async function serveReview(source: Source): Promise<ServedReview> {
-  const { filters } = source.lastRun;
+  const { lastRun } = source;
   let revision = 0;
   const changes = new EventEmitter().setMaxListeners(0);
   const onChange = () => void changes.emit("change", ++revision);
   const checker = new Checker(source, onChange);
-  const approver = new Approver(checker, onChange);
-
-  const review = (): Review => {
-    const { checks, activity, error } = checker;
-    const entries = checks.flatMap((check) =>
-      check.entries.map((entry) => ({ ...entry, progress: approver.progressOf(check, entry) })),
-    );
-    const unchanged = checks.flatMap((check) => check.unchanged);
-    const skipped = checks.flatMap((check) => check.skipped);
-    const live = {
-      revision,
-      round: 0,
-      activity: approver.activity ?? activity,
-      error,
-      undoable: approver.undoable,
-    };
-    return {
-      filters,
-      commands: source.lastRun.settings.commands,
-      causes: groupByCause(entries),
-      entries,
-      unchanged,
-      skipped,
-      live,
-    };
-  };
+  const approver = new Approver(checker, lastRun, onChange);
+  const review = () => describeReview(checker, approver, lastRun, revision);
 
   const answer = async (
     request: IncomingMessage,
@@ -79,7 +55,8 @@ export async function serveReview(source: Source): Promise<ServedReview> {
     if (request.method === "POST") {
       if (name === "approve")
         return data(await approver.approve(v.parse(approval, await json(request))));
-      if (name === "undo") return data(approver.undo(v.parse(undoing, await json(request)).id));
+      if (name === "undo")
+        return data(await approver.undo(v.parse(undoing, await json(request)).id));
       return undefined;
     }
     if (name === "") return ["text/html; charset=utf-8", await renderPage(review(), {})];
@@ -89,7 +66,7 @@ export async function serveReview(source: Source): Promise<ServedReview> {
       if (searchParams.get("after") === `${revision}`) await once(changes, "change");
       return data(review());
     }
-    const picture = await readFile(source.lastRun.picturePath(name)).catch(() => undefined);
+    const picture = await readFile(lastRun.picturePath(name)).catch(() => undefined);
     return picture && ["image/png", picture];
   };
 
@@ -120,7 +97,7 @@ export async function serveReview(source: Source): Promise<ServedReview> {
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const root = `/${randomUUID()}/`;
   const stopWatching = await watchFiles(
-    [...source.watch, source.lastRun.settings.folders.baselines],
+    [...source.watch, lastRun.settings.folders.baselines],
     () => checker.refresh(),
     (error) => console.warn(`A change to a file may go unnoticed. ${messageOf(error)}`),
   );
@@ -132,7 +109,7 @@ export async function serveReview(source: Source): Promise<ServedReview> {
       await stopWatching();
       server.closeAllConnections();
       server.close();
-      await checker.close();
+      await Promise.all([checker.close(), approver.close()]);
     },
   };
 }

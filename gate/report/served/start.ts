@@ -7,9 +7,9 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win3
 
 export async function serveUntilStopped(source: Source, signal: AbortSignal): Promise<void> {
   const review = await serveReview(source);
-  console.log(`Open ${review.url}\nIt follows the source as you save. Ctrl+C stops it.`);
+  console.log(`Open ${review.url}\nIt updates as files change. Ctrl+C stops it.`);
   if (process.stdout.isTTY) {
-    // Where nothing opens it, the address above will do.
+    // If there is no program to open it, the user has the address above.
     spawn(OPENERS[process.platform] ?? "xdg-open", [review.url], {
       stdio: "ignore",
       detached: true,
