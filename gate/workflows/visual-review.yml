@@ -1,4 +1,6 @@
-# Copy this file to .github/workflows/, then set the build command and GATE_SOURCE below.
+# Copy this file to .github/workflows/, then set your build command and your source.
+# For a Storybook, use `npx storybook build`, and `--storybook storybook-static` in both commands.
+# For Playwright tests, check with `npx playwright test`, and leave `--site dist` out of the review.
 #
 # It runs a pull request's code, a fork's included, so its token can only read.
 # visual-review-comment.yml writes the comment when this workflow ends.
@@ -18,9 +20,6 @@ jobs:
   review:
     runs-on: ubuntu-24.04 # It has Chrome installed.
     timeout-minutes: 30
-    env:
-      # Or --storybook=storybook-static, or --config=gate.config.ts.
-      GATE_SOURCE: --site=dist
     steps:
       - uses: actions/checkout@v6
         with:
@@ -34,14 +33,14 @@ jobs:
       - run: npm run build
 
       - name: Check against the branch's baselines
-        run: npx --no upfront-gate check "$GATE_SOURCE"
+        run: npx --no upfront-gate check --site dist
 
       - name: Review against the base
         id: review
         if: ${{ !cancelled() }}
         # The checkout is a merge into the base branch, which may be ahead of the event's base.sha.
         run: |
-          npx --no upfront-gate review "$GATE_SOURCE" --base "origin/$GITHUB_BASE_REF" --out visual-review
+          npx --no upfront-gate review --site dist --base "origin/$GITHUB_BASE_REF" --out visual-review
           mv visual-review/index.html visual-review.html
 
       # One file with no zip opens in the browser. The artifact is named after the file.
