@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(
     GATE_ORDER.map((folder, at) => [folder, ["gate/node_modules", ...GATE_ORDER.slice(0, at)]]),
   ),
-  scripts: [],
+  scripts: ["src/elements/names.js"],
   "src/elements": [],
   "src/examples": [],
   "src/policy/core": ["components"],
@@ -53,7 +53,14 @@ const MAY_IMPORT = {
   ],
   "src/stores": ["components", "src/policy/core", "src/policy/guard"],
   "src/cli": ["package.json", "src/policy", "src/claude-code", "src/stores"],
-  "src/site": ["components", "scripts/package", "src/examples", "src/policy", "src/claude-code"],
+  "src/site": [
+    "components",
+    "scripts/package",
+    "src/elements/names.js",
+    "src/examples",
+    "src/policy",
+    "src/claude-code",
+  ],
   "src/pages": ["components", "scripts/package", "src/examples", "src/policy", "src/site"],
 };
 

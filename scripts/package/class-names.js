@@ -4,14 +4,14 @@ import ts from "typescript";
  * Replaces each list of Tailwind classes with one class of ours. Such a list is a string that a
  * `className` or a `cx(...)` can evaluate to, and the constant arguments of a `cx` count as one.
  * @param {ts.TypeChecker} checker
- * @param {(utilities: string[], file: string) => string} nameOf
+ * @param {(utilities: string[]) => string} nameOf
  * @returns {ts.TransformerFactory<ts.SourceFile>}
  */
 export const replaceClasses = (checker, nameOf) => (context) => (file) => {
   /** @type {(text: string) => ts.StringLiteral} */
   const oneClass = (text) => {
     const utilities = text.match(/\S+/g);
-    return ts.factory.createStringLiteral(utilities ? nameOf(utilities, file.fileName) : "");
+    return ts.factory.createStringLiteral(utilities ? nameOf(utilities) : "");
   };
 
   /** @type {(call: ts.CallExpression) => ts.Expression} */
@@ -46,7 +46,7 @@ const isCx = (node) =>
   ts.isCallExpression(node) && ts.isIdentifier(node.expression) && node.expression.text === "cx";
 
 /**
- * The text of a string, of a `cx` of constants, or of a `const` that holds either.
+ * The text of a string, of a `cx` of constants, or of a `const` whose value is either.
  * @type {(checker: ts.TypeChecker, node: ts.Node) => string | undefined}
  */
 const constantOf = (checker, node) => {

@@ -1,19 +1,17 @@
 import ts from "typescript";
-import { eventOf, hasElements, kebabCase } from "./element-names.js";
+import { hasElements, kebabCase } from "../../src/elements/names.js";
 import { fromRoot, listPatterns } from "./sources.js";
 
 /**
  * @typedef {object} ElementSource
  * @property {string} name As in `upfront-ui/elements/<name>`.
  * @property {string} component The React component's name.
- * @property {string} pattern Its folder in components/.
  * @property {string} file The file that declares it.
  * @property {string} propsType The name of the type of its props.
  * @property {Map<string, string>} types The pattern's public types, each with its file.
- * @property {{ tag: string, data: DataProp[], callbacks: CallbackProp[] }} definition
+ * @property {Definition} definition
  *
- * @typedef {{ name: string, attribute: string, kind: string, isRequired?: true }} DataProp
- * @typedef {{ name: string, event: string, parameters: string[] }} CallbackProp
+ * @typedef {import("../../src/elements/definition.ts").Definition} Definition
  */
 
 /**
@@ -43,7 +41,6 @@ export const findElements = (program) => {
         return {
           name,
           component: symbol.name,
-          pattern,
           file: fileOf(symbol),
           propsType: checker.typeToString(props),
           types,
@@ -65,35 +62,33 @@ const exportsOf = (program, file) => {
 /** @type {(symbol: ts.Symbol) => string} */
 const fileOf = (symbol) => fromRoot(symbol.declarations?.[0]?.getSourceFile().fileName ?? "");
 
-/** @type {(checker: ts.TypeChecker, component: string, props: ts.Type) => { data: DataProp[], callbacks: CallbackProp[] }} */
+/** @type {(checker: ts.TypeChecker, component: string, props: ts.Type) => Omit<Definition, "tag">} */
 const describeProps = (checker, component, props) => {
-  /** @type {DataProp[]} */
-  const data = [];
-  /** @type {CallbackProp[]} */
-  const callbacks = [];
+  /** @type {Omit<Definition, "tag">} */
+  const found = { data: {}, callbacks: {}, required: [] };
 
   for (const prop of props.getProperties()) {
     const { name } = prop;
     // An element already has a `className`, which styles the element itself.
     if (name === "className") continue;
+    if (!(prop.flags & ts.SymbolFlags.Optional)) found.required.push(name);
+
     const type = checker.getTypeOfSymbol(prop).getNonNullableType();
     const [signature] = type.getCallSignatures();
     if (!signature) {
-      const isRequired = !(prop.flags & ts.SymbolFlags.Optional) || undefined;
-      data.push({ name, attribute: kebabCase(name), kind: kindOf(type), isRequired });
+      found.data[name] = kindOf(type);
     } else if (/^on[A-Z]/.test(name)) {
-      const parameters = signature.parameters.map((parameter) => parameter.name);
-      callbacks.push({ name, event: eventOf(name), parameters });
+      found.callbacks[name] = signature.parameters.map((parameter) => parameter.name);
     } else {
       throw new Error(
         `${component}'s prop ${name} is a function, so its custom element needs an event for it. Name the prop like onSomething.`,
       );
     }
   }
-  return { data, callbacks };
+  return found;
 };
 
-/** @type {(type: ts.Type) => string} */
+/** @type {(type: ts.Type) => Definition["data"][string]} */
 const kindOf = (type) => {
   /** @type {(flag: ts.TypeFlags) => boolean} */
   const accepts = (flag) =>

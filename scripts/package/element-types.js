@@ -1,3 +1,5 @@
+import { eventOf } from "../../src/elements/names.js";
+
 /** @typedef {import("./element-definitions.js").ElementSource} ElementSource */
 
 /**
@@ -12,10 +14,10 @@ export const declarationOf = ({ component, propsType, types, definition }) => {
     throw new Error(`The index of ${component} must export ${propsType}, the type of its props.`);
   }
 
-  const events = definition.callbacks.map(({ name, event, parameters }) => {
+  const events = Object.entries(definition.callbacks).map(([name, parameters]) => {
     const args = `Parameters<NonNullable<${propsType}["${name}"]>>`;
     const detail = parameters.map((parameter, index) => `${parameter}: ${args}[${index}]`);
-    return `  "${event}": UpfrontEvent<{ ${detail.join("; ")} }>;\n`;
+    return `  "${eventOf(name)}": UpfrontEvent<{ ${detail.join("; ")} }>;\n`;
   });
 
   return `import type ${from(propsType)}

@@ -1,12 +1,40 @@
 import { build } from "esbuild";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { minifySync } from "oxc-minify";
 import { declarationOf } from "./element-types.js";
 import { licencesOf } from "./licences.js";
 
 /**
  * @typedef {import("./element-definitions.js").ElementSource} ElementSource
- * @typedef {{ tokens: string, byPattern: Map<string, string> }} ElementStyles
+ * @typedef {{ tokens: string, byName: Map<string, string> }} ElementStyles
  */
+
+const BANNER = "/*! Upfront (MIT), Preact (MIT), Lit (BSD-3-Clause). See LICENSES.txt. */\n";
+
+/**
+ * Oxc's output is a few percent smaller than esbuild's after gzip.
+ * @type {(file: string, source: string, module: boolean) => string}
+ */
+const minifyFurther = (file, source, module) => {
+  const { code, errors } = minifySync(file, source, { module, compress: { target: "es2022" } });
+  if (errors[0]) throw new Error(`${file} could not be minified. ${errors[0].message}`);
+  return code;
+};
+
+/**
+ * Leaves out Lit's code for `static styles`. The elements adopt their sheets themselves, in
+ * src/elements/styles.ts, so that they can also be moved into another document.
+ * @type {import("esbuild").Plugin}
+ */
+const withoutLitStyles = {
+  name: "without-lit-styles",
+  setup({ onLoad }) {
+    onLoad({ filter: /reactive-element[\\/]css-tag\.js$/ }, () => ({
+      contents: `export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
+        export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;`,
+    }));
+  },
+};
 
 /**
  * Builds the custom elements from the components in lib/, with Preact in place of React.
@@ -31,14 +59,20 @@ export const buildElements = async (elements, styles) => {
       define: { "process.env.NODE_ENV": `"${mode}"` },
       alias: { react: "preact/compat", "react-dom": "preact/compat" },
       inject: ["src/elements/server-globals.ts"],
-      plugins: [generatedModules(elements, styles)],
+      plugins: [generatedModules(elements, styles), withoutLitStyles],
       tsconfigRaw: {},
-      // They are in LICENSES.txt, which the banner points to.
       legalComments: "none",
-      banner: { js: "/*! Upfront (MIT), Preact (MIT), Lit (BSD-3-Clause). See LICENSES.txt. */" },
       ...options,
       metafile: true,
     });
+    for (const file of Object.keys(metafile.outputs)) {
+      const code = readFileSync(file, "utf8");
+      writeFileSync(
+        file,
+        BANNER +
+          (mode === "production" ? minifyFurther(file, code, options.format === "esm") : code),
+      );
+    }
     return Object.keys(metafile.inputs);
   };
 
@@ -67,13 +101,13 @@ const generatedModules = (elements, styles) => {
     ["element:tokens", `export default ${JSON.stringify(styles.tokens)};`],
     ["element:all", elements.map(({ name }) => `import "element:${name}";`).join("\n")],
   ]);
-  for (const { name, component, pattern, file, definition } of elements) {
+  for (const { name, component, file, definition } of elements) {
     sources.set(
       `element:${name}`,
       `import { ${component} } from "./lib/${file.replace(/tsx?$/, "js")}";
       import { define } from "./src/elements/define.ts";
       import tokens from "element:tokens";
-      const element = ${JSON.stringify(styles.byPattern.get(pattern))};
+      const element = ${JSON.stringify(styles.byName.get(name))};
       define(${component}, ${JSON.stringify(definition)}, { element, tokens });`,
     );
   }

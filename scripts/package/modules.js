@@ -36,14 +36,12 @@ const OPTIONS = {
  * Writes one module and one declaration for each source file. Nothing is bundled, so each keeps
  * its own "use client", and an app loads only the files that it uses.
  * @param {string} outDir
- * @param {(utilities: string[], file: string) => string} nameClass
+ * @param {(utilities: string[]) => string} nameClass
  * @returns {ts.Program}
  */
 export const buildModules = (outDir, nameClass) => {
   const program = ts.createProgram(ENTRIES, { ...OPTIONS, outDir });
-  const classes = replaceClasses(program.getTypeChecker(), (utilities, path) =>
-    nameClass(utilities, fromRoot(path)),
-  );
+  const classes = replaceClasses(program.getTypeChecker(), nameClass);
   const { diagnostics } = program.emit(undefined, undefined, undefined, false, {
     before: [classes],
     after: [importJsxFactories, nameBuiltFiles],

@@ -27,7 +27,15 @@ const ELEMENT_BOX = `
 const readTokens = () => readFileSync("components/tokens.css", "utf8");
 
 /** @type {(css: string) => string} */
-const finish = (css) => optimize(css, { minify: true }).code;
+const finish = (css) => {
+  const sheet = postcss.parse(optimize(css, { minify: true }).code);
+  // Merging the rules of one class repeats the declarations that they had in common.
+  sheet.walkDecls((declaration) => {
+    const copies = declaration.parent?.nodes.filter((node) => `${node}` === `${declaration}`);
+    if (copies?.at(-1) !== declaration) declaration.remove();
+  });
+  return sheet.toString();
+};
 
 /**
  * The stylesheet for React apps. It has no layer, because any reset in the app would beat one.
@@ -37,10 +45,11 @@ export const packageSheet = (rules) =>
   finish(STEADY_REM + inSteadyRems(withHostRules(readTokens()) + rules));
 
 /**
- * The stylesheet inside a custom element.
+ * The stylesheet inside a custom element, where it has no rules of the page to outweigh.
  * @type {(rules: string) => string}
  */
-export const elementSheet = (rules) => finish(ELEMENT_BOX + inSteadyRems(rules));
+export const elementSheet = (rules) =>
+  finish(ELEMENT_BOX + inSteadyRems(rules.replaceAll(WEIGHT, "")));
 
 /**
  * The tokens that the custom elements add to the page. They are in a layer, so that the page's own

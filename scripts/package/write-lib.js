@@ -1,9 +1,10 @@
+import { build } from "esbuild";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { buildCommand } from "./command.js";
 import { findElements } from "./element-definitions.js";
 import { buildElements } from "./elements.js";
 import { buildModules } from "./modules.js";
-import { importsOf, listPatterns } from "./sources.js";
+import { listPatterns } from "./sources.js";
 import { compileClasses, elementSheet, elementTokensSheet, packageSheet } from "./stylesheet.js";
 
 /**
@@ -14,38 +15,50 @@ export const writeLib = async () => {
   rmSync("lib", { recursive: true, force: true });
   mkdirSync("lib/styles", { recursive: true });
 
-  /** @type {Map<string, { name: string, utilities: string[], files: Set<string> }>} */
+  /** @type {Map<string, { name: string, utilities: string[] }>} */
   const classes = new Map();
 
   // Names of our own collide with no class of a host, and short ones keep the JavaScript small.
-  const program = buildModules("lib", (utilities, file) => {
+  const program = buildModules("lib", (utilities) => {
     const key = utilities.toSorted().join(" ");
-    const name = `uf-${classes.size.toString(36)}`;
-    const known = classes.get(key) ?? { name, utilities, files: new Set() };
+    const known = classes.get(key) ?? { name: `uf-${classes.size.toString(36)}`, utilities };
     classes.set(key, known);
-    known.files.add(file);
     return known.name;
   });
 
-  /** @type {(entry: string) => Promise<string>} */
-  const rulesFor = (entry) => {
-    const { files } = importsOf(entry);
-    return compileClasses(
-      [...classes.values()].filter((each) => files.some((file) => each.files.has(file))),
-    );
+  /** @type {(module: string, exported?: string) => Promise<string>} */
+  const rulesFor = async (module, exported) => {
+    const used = await classesUsedBy(module, exported);
+    return compileClasses([...classes.values()].filter(({ name }) => used.has(name)));
   };
 
-  writeFileSync("lib/styles.css", packageSheet(await rulesFor("components/index.ts")));
-  const elements = findElements(program);
-  const byPattern = new Map();
+  writeFileSync("lib/styles.css", packageSheet(await rulesFor("index.js")));
   for (const pattern of listPatterns()) {
-    const rules = await rulesFor(`components/${pattern}/index.ts`);
-    writeFileSync(`lib/styles/${pattern}.css`, packageSheet(rules));
-    byPattern.set(pattern, elementSheet(rules));
+    writeFileSync(`lib/styles/${pattern}.css`, packageSheet(await rulesFor(`${pattern}/index.js`)));
   }
   // TypeScript checks that an import of a stylesheet leads somewhere.
   writeFileSync("lib/styles.d.ts", "export {};\n");
 
+  const elements = findElements(program);
+  const byName = new Map();
+  for (const { name, component } of elements) {
+    byName.set(name, elementSheet(await rulesFor("index.js", `{ ${component} }`)));
+  }
   const tokens = elementTokensSheet(elements.map(({ definition }) => definition.tag));
-  await Promise.all([buildElements(elements, { tokens, byPattern }), buildCommand("lib")]);
+  await Promise.all([buildElements(elements, { tokens, byName }), buildCommand("lib")]);
+};
+
+/**
+ * The classes that are left when a bundler keeps only these exports of a module in lib/components/.
+ * @type {(module: string, exported?: string) => Promise<Set<string>>}
+ */
+const classesUsedBy = async (module, exported = "*") => {
+  const { outputFiles } = await build({
+    stdin: { contents: `export ${exported} from "./${module}";`, resolveDir: "lib/components" },
+    bundle: true,
+    format: "esm",
+    packages: "external",
+    write: false,
+  });
+  return new Set(outputFiles[0]?.text.match(/\buf-\w+/g));
 };

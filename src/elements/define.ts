@@ -1,8 +1,9 @@
 import type { PropertyValues } from "@lit/reactive-element";
 import { createElement, render, type FunctionComponent, type VNode } from "preact";
-import type { CallbackProp, Definition } from "./definition.ts";
+import type { Definition } from "./definition.ts";
 import { ListenerAwareElement } from "./listener-aware-element.ts";
 import { fromText, jsonChildText, parseJsonChild, UNREADABLE } from "./markup.ts";
+import { eventOf, kebabCase } from "./names.js";
 import { ignoreBlurOnRemoval } from "./preact-hooks.ts";
 import { applyStyles, type Styles } from "./styles.ts";
 
@@ -11,21 +12,22 @@ type Props = Record<string, unknown>;
 /** Defines a custom element that draws the component. On a server it does nothing. */
 export function define(
   component: FunctionComponent<Props>,
-  { tag, data, callbacks }: Definition,
+  { tag, data, callbacks, required }: Definition,
   styles: Styles,
 ): void {
   if (typeof customElements === "undefined" || customElements.get(tag)) return;
+  const dataNames = Object.keys(data);
 
   class PatternElement extends ListenerAwareElement {
     static override properties = Object.fromEntries([
       ["events", {}],
-      ...data.map(({ name, attribute }) => [name, { attribute }]),
-      ...callbacks.map(({ name }) => [name, { attribute: false }]),
+      ...dataNames.map((name) => [name, { attribute: kebabCase(name) }]),
+      ...Object.keys(callbacks).map((name) => [name, { attribute: false }]),
     ]);
 
     declare events?: string;
     #jsonText?: string;
-    #json: Props | typeof UNREADABLE = {};
+    #json?: Props;
     #redraw = (): void => this.requestUpdate();
     #children = new MutationObserver(this.#redraw);
 
@@ -52,49 +54,63 @@ export function define(
       this.requestUpdate();
     }
 
-    protected override willUpdate(changed: PropertyValues): void {
-      // Converted here and not per attribute, because Vue and Svelte set attributes as properties.
-      for (const prop of data) {
-        const value = this.#properties[prop.name];
-        if (changed.has(prop.name) && typeof value === "string") {
-          this.#properties[prop.name] = fromText(this, prop, value);
-        }
-      }
-    }
-
     protected override update(changed: PropertyValues): void {
-      super.update(changed);
       const page = this.ownerDocument;
       // While the page is being parsed, the JSON inside the element may be missing or incomplete.
-      if (page.readyState === "loading") page.addEventListener("readystatechange", this.#redraw);
-      else render(this.isConnected && this.#content(), this.renderRoot);
+      const isParsing = page.readyState === "loading";
+      if (isParsing) page.addEventListener("readystatechange", this.#redraw);
+      else this.#readJsonChild();
+
+      // Converted here and not per attribute, because Vue and Svelte set attributes as properties.
+      for (const [name, kind] of Object.entries(data)) {
+        const value = this.#properties[name];
+        if (changed.has(name) && typeof value === "string") {
+          this.#properties[name] = fromText(this, kebabCase(name), kind, value);
+        }
+      }
+      super.update(changed);
+      if (!isParsing) render(this.isConnected && this.#content(), this.renderRoot);
+    }
+
+    /** Sets the properties from the JSON, except for those that the page has set itself. */
+    #readJsonChild(): void {
+      const text = jsonChildText(this);
+      if (text === this.#jsonText) return;
+      const json = text ? parseJsonChild(this, text) : {};
+      for (const name of dataNames) {
+        if (this.#properties[name] !== this.#json?.[name]) continue;
+        this.#properties[name] = json?.[name];
+      }
+      this.#jsonText = text;
+      this.#json = json;
     }
 
     #content(): VNode<Props> | false {
-      const text = jsonChildText(this);
-      if (text !== this.#jsonText) this.#json = text ? parseJsonChild(this, text) : {};
-      this.#jsonText = text;
-
-      const json = this.#json === UNREADABLE ? {} : this.#json;
       const props: Props = {};
-      for (const { name } of data) {
-        props[name] = this.#properties[name] ?? json[name] ?? undefined;
-      }
-      for (const callback of callbacks) props[callback.name] = this.#callbackFor(callback);
-
       // Data that has not come yet is not an error. Data that came and can't be read is.
-      const hasData =
-        this.#json === UNREADABLE ||
-        data.some(({ name, isRequired }) => isRequired && props[name] !== undefined);
-      for (const { name } of data) if (props[name] === UNREADABLE) props[name] = undefined;
+      let hasData = !!this.#jsonText && !this.#json;
+      for (const name of dataNames) {
+        const value = this.#properties[name];
+        if (value == null) continue;
+        hasData ||= required.includes(name);
+        if (value !== UNREADABLE) props[name] = value;
+      }
+      for (const [name, parameters] of Object.entries(callbacks)) {
+        props[name] = this.#callbackFor(name, parameters);
+      }
       return hasData && createElement(component, props);
     }
 
     /** Gives nothing when no code would receive the call, so that its button is not drawn. */
-    #callbackFor({ name, event, parameters }: CallbackProp): unknown {
+    #callbackFor(name: string, parameters: string[]): unknown {
+      const event = eventOf(name);
       const own = this.#properties[name];
-      const isListed = this.events?.split(/\s+/).includes(event);
-      if (typeof own !== "function" && !isListed && !this.hasListener(event)) return undefined;
+      const isWanted =
+        own ||
+        required.includes(name) ||
+        this.hasListener(event) ||
+        this.events?.split(/\s+/).includes(event);
+      if (!isWanted) return undefined;
 
       return (...args: unknown[]) => {
         const work = [typeof own === "function" ? own(...args) : undefined].filter(Boolean);
@@ -112,8 +128,8 @@ export function define(
 
   // Vue and Svelte set `tier-labels` as a property only if one has that exact name. Otherwise they
   // set an attribute, and an object becomes "[object Object]".
-  for (const { name, attribute } of data.filter((prop) => prop.name !== prop.attribute)) {
-    Object.defineProperty(PatternElement.prototype, attribute, {
+  for (const name of dataNames.filter((each) => each !== kebabCase(each))) {
+    Object.defineProperty(PatternElement.prototype, kebabCase(name), {
       get(this: Props) {
         return this[name];
       },

@@ -1,23 +1,13 @@
-/** A prop that takes data. */
-export interface DataProp {
-  name: string;
-  attribute: string;
-  /** How text, such as an attribute's value, is converted to the prop's type. */
-  kind: "string" | "number" | "boolean" | "json";
-  isRequired?: boolean;
-}
+/** How text, such as an attribute's value, is converted to a prop's type. */
+export type Kind = "string" | "number" | "boolean" | "json";
 
-/** A prop that takes a function. */
-export interface CallbackProp {
-  name: string;
-  event: string;
-  /** The names of the function's parameters, which become the keys of the event's `detail`. */
-  parameters: string[];
-}
-
-/** What the package's build reads from a component's type. */
+/** What the package's build reads from the type of a component's props. */
 export interface Definition {
   tag: string;
-  data: DataProp[];
-  callbacks: CallbackProp[];
+  /** The props that take data. */
+  data: Record<string, Kind>;
+  /** The props that take a function, each with the names of its parameters. */
+  callbacks: Record<string, string[]>;
+  /** The props, of either sort, that are not optional. */
+  required: string[];
 }

@@ -1,5 +1,5 @@
 // Reads props from text: an attribute, or a <script type="application/json"> inside the element.
-import type { DataProp } from "./definition.ts";
+import type { Kind } from "./definition.ts";
 
 /** Returned in place of JSON that could not be read. The error has already been reported. */
 export const UNREADABLE = Symbol("unreadable JSON");
@@ -17,7 +17,7 @@ function parseJson(element: Element, source: string, text: string): unknown {
   }
 }
 
-export function fromText(element: Element, { attribute, kind }: DataProp, text: string): unknown {
+export function fromText(element: Element, attribute: string, kind: Kind, text: string): unknown {
   // Server templates print a boolean as "true" or "True", and "false" or "False".
   if (kind === "boolean") return text.toLowerCase() !== "false";
   if (kind === "number") return Number(text);
@@ -27,13 +27,14 @@ export function fromText(element: Element, { attribute, kind }: DataProp, text: 
 export const jsonChildText = (element: Element): string | undefined =>
   element.querySelector(':scope > script[type="application/json"]')?.textContent;
 
+/** Returns nothing if the text is not an object in JSON, and reports why. */
 export function parseJsonChild(
   element: Element,
   text: string,
-): Record<string, unknown> | typeof UNREADABLE {
+): Record<string, unknown> | undefined {
   const source = 'The <script type="application/json"> inside it';
   const props = parseJson(element, source, text);
-  if (props === UNREADABLE) return props;
   if (props instanceof Object && !Array.isArray(props)) return { ...props };
-  return report(element, `${source} must contain an object of props, so it is not used.`);
+  if (props !== UNREADABLE) report(element, `${source} must contain an object of props.`);
+  return undefined;
 }

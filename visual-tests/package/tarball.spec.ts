@@ -19,7 +19,7 @@ test("passes Are the Types Wrong", async () => {
   await run(`npx attw --profile esm-only --no-definitely-typed "${inApps("upfront-ui.tgz")}"`);
 });
 
-test("holds the skill and the schema, and no test or example", () => {
+test("contains the skill and the schema, and no test or example", () => {
   const files = globSync("**/*.*", { cwd: installed() }).map((file) => file.replaceAll("\\", "/"));
   expect(files).toEqual(
     expect.arrayContaining([

@@ -1,7 +1,7 @@
 import { Children, createElement, isValidElement, type ReactElement, type ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import * as upfront from "../../../components/index.ts";
-import { eventOf, kebabCase } from "../../../scripts/package/element-names.js";
+import { eventOf, kebabCase } from "../../elements/names.js";
 
 /** How an example uses its pattern at first, in the terms of the pattern's custom element. */
 export interface Use {
@@ -20,18 +20,19 @@ const patternsIn = (tree: ReactNode): Element[] =>
     .filter((node): node is Element => isValidElement(node))
     .flatMap((node) => (NAMES.has(node.type) ? node : patternsIn(node.props.children)));
 
-/** Runs the example once, and reads the props that it passes to the first pattern in it. */
+/** Runs the example once, and reads the props that it passes to its pattern. */
 export function findUse(example: () => ReactNode): Use {
-  let pattern: Element | undefined;
+  let patterns: Element[] = [];
   // Called from a component, because the example may use hooks.
   const Probe = (): null => {
-    [pattern] = patternsIn(example());
+    patterns = patternsIn(example());
     return null;
   };
   renderToStaticMarkup(createElement(Probe));
-  if (!pattern) {
+  const [pattern] = patterns;
+  if (!pattern || patterns.length > 1) {
     throw new Error(
-      `${example.name} must return a pattern itself, so that Usage can show it as HTML and Vue.`,
+      `${example.name} must return exactly one pattern, and not through another component, so that Usage can show it as HTML and Vue.`,
     );
   }
 

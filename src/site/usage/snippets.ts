@@ -1,5 +1,5 @@
 import { format } from "prettier";
-import { kebabCase } from "../../../scripts/package/element-names.js";
+import { kebabCase } from "../../elements/names.js";
 import type { Use } from "./find-use.ts";
 
 const LAYOUT = { printWidth: 80, htmlWhitespaceSensitivity: "ignore" } as const;

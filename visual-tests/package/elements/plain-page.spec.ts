@@ -79,12 +79,28 @@ test.describe("data", () => {
       { title: "Ours" },
     ]);
 
-    await page.evaluate(() => {
-      panel.setAttribute("show-tool-ids", "False");
-      panel.removeAttribute("status");
-    });
+    await page.evaluate(() => panel.setAttribute("show-tool-ids", "False"));
     await expect(page.getByText("orders.read")).toHaveCount(0);
-    await expect(root(page)).toHaveAttribute("data-status", "ready");
+  });
+
+  test("new JSON replaces the old, and bad JSON leaves no old rows", async ({
+    page,
+    show,
+    errors,
+  }) => {
+    const replace = (text) => page.evaluate((it) => (panel.firstChild.textContent = it), text);
+    await show(SCRIPT, element('heading-level="4"'));
+    await replace(JSON.stringify({ ...STATEMENT, status: "stale", samples: [], headingLevel: 1 }));
+    await expect(root(page)).toHaveAttribute("data-status", "stale");
+    await expect(page.getByText("Refund an order")).toHaveCount(0);
+    await expect(page.getByRole("heading", { level: 4 })).toBeVisible();
+
+    await replace("{");
+    await expect(root(page)).toHaveAttribute("data-status", "error");
+    await expect(page.getByText("Look up an order")).toHaveCount(0);
+    expect(errors.splice(0)).toHaveLength(1);
+    await replace(JSON.stringify(STATEMENT));
+    await expect(page.getByText("Look up an order")).toBeVisible();
   });
 
   test("properties set before definition are used, and later ones replace them", async ({
@@ -104,7 +120,9 @@ test.describe("data", () => {
 
   test("no prop hides a property that every HTML element has", async ({ page, show }) => {
     await show(SCRIPT);
-    const tags = new Set(readFileSync("dist/elements/all.js", "utf8").match(/(?<=tag:")[\w-]+/g));
+    const tags = new Set(
+      readFileSync("dist/elements/all.js", "utf8").match(/(?<=tag:.)upfront-[\w-]+/g),
+    );
     expect(tags).toContain(TAG);
     const clashes = await page.evaluate(
       (names) =>
@@ -209,6 +227,44 @@ test.describe("events", () => {
     await page.evaluate(() => window.finish());
     await expect(approve).toBeEnabled();
     await expect(page).toHaveTitle("Page action");
+  });
+
+  test("the guide's chooser saves a choice, and focus follows the row", async ({
+    page,
+    show,
+    copy,
+  }) => {
+    const code = titled(await copy("guides/custom-elements/"), "settings.js");
+    await show(SCRIPT, element(), '<upfront-tier-chooser id="chooser"></upfront-tier-chooser>');
+    await page.evaluate(`{ ${code.replace("export ", "")}
+      let attempts = 0;
+      document.addEventListener("close", () => (document.title = "It bubbled"));
+      connectChooser(panel, chooser, async (id, tier) => {
+        if (attempts++ === 0) throw new Error("Offline");
+        return panel.capabilities.map((row) =>
+          row.id === id ? { ...row, tier, policyTier: row.tier } : row);
+      }); }`);
+
+    const change = button(page, "Change: Look up an order");
+    await change.press("Enter");
+    await expect(page.getByRole("radio", { name: /Does on its own/ })).toBeFocused();
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
+    await expect(page.locator('[data-slot="tier-chooser"]')).toHaveAttribute(
+      "data-status",
+      "failed",
+    );
+    await page.keyboard.press("Enter");
+
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.locator('[data-slot="group"][data-tier="ask"]')).toContainText("Look up");
+    await expect(change).toBeFocused();
+    await change.press("Enter");
+    await expect(page.getByRole("radio", { name: /Asks you first/ })).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(change).toBeFocused();
+    await expect.poll(() => page.evaluate("chooser.capability")).toBeUndefined();
+    await expect(page).toHaveTitle("Page");
   });
 
   test("focus moves to the title when its button is removed", async ({ page, show }) => {

@@ -7,7 +7,7 @@ import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import sharp from "sharp";
 import { playStep } from "../../../gate/capture/steps.ts";
-import { hasElements } from "../../../scripts/package/element-names.js";
+import { hasElements } from "../../../src/elements/names.js";
 import { listExamples } from "../../../src/examples/catalog.ts";
 import { test } from "../test-support/site-pages.ts";
 

@@ -7,7 +7,7 @@ import { watchPage } from "../../../gate/audit/page-checks.ts";
 
 export { expect };
 
-/** A path in the temporary folder that holds the tarball and the apps. */
+/** A path in the temporary folder that contains the tarball and the apps. */
 export const inApps = (...parts) => join(process.env.UPFRONT_APPS, ...parts);
 
 /** Puts first the Node that ran npm, which may be as old as 20, and not the site's own. */

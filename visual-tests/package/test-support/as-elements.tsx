@@ -1,6 +1,6 @@
 // Stands in for `upfront-ui`, so that an example's own code drives the custom elements.
 import { createElement, useLayoutEffect, useRef } from "react";
-import { eventOf, kebabCase } from "../../../scripts/package/element-names.js";
+import { eventOf, kebabCase } from "../../../src/elements/names.js";
 
 export const asElement = (component) =>
   function Element({ className, ...props }) {

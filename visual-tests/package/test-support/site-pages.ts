@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { findAccessibilityFaults } from "../../../gate/audit/axe.ts";
-import { hasElements } from "../../../scripts/package/element-names.js";
+import { hasElements } from "../../../src/elements/names.js";
 import { listPatterns } from "../../../scripts/package/sources.js";
 import { serve } from "../../../src/site/serve.ts";
 import { siteBase } from "../../../src/site/settings.ts";

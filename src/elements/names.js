@@ -1,3 +1,5 @@
+// JavaScript, because the package's build also imports this file, and runs on Node 20.
+
 /** The workbench is built on Base UI, which needs React itself. */
 const REACT_ONLY = ["capability-workbench"];
 
