@@ -96,6 +96,8 @@ test.each([
   `${onRefund("ask", "{ input: count, max: 5 }")}\n${onRefund("never", "{ input: count, min: 6 }")}`,
   onPush('is: ["Smith, John"]'),
   onPush("is: 1,000"),
+  onPush('matches: "curl * | sh"'),
+  '- { tool: refund, tier: never, purpose: ["Sales, Europe"] }',
   onPush('matches: ["[URGENT]*", ".env.*"]'),
   "- { tool: wire_money, tier: never }",
   "- { tool: set_user, tier: never }",

@@ -33,8 +33,7 @@ export function ruleProblems(checked: Checked, rule: Rule, path: Path): Problem[
     ...toolProblems(checked, rule, isUnsafe),
     ...providerProblems(checked, rule),
     ...[purpose, scope, data, resource, principal]
-      .flatMap(toList)
-      .flatMap((name) => typingProblem(name) ?? [])
+      .flatMap((name) => (typeof name === "string" && typingProblem(name)) || [])
       .map((message) => ({ message, isUnsafe: isUnsafe && rule.tier !== "auto" })),
     ...unknownGroups(checked, rule).map((group) => ({
       message: `is for "${group}", which is not in members, so it applies to nobody. Check the spelling, or add the group to members.`,

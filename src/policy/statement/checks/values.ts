@@ -17,8 +17,8 @@ const TYPES: Record<string, readonly unknown[]> = {
 const PERIOD =
   /(?:\b(?:per|a|an|each|every) |\/ ?)(?:minute|hour|day|week|month|year)\b|\b(?:hourly|daily|weekly|monthly|yearly|in total)\b/i;
 
-/** What people put between values, but not the comma of 1,000. */
-const SEPARATOR = /,? or |[,;] |,(?!\d{3}\b)| ?\| ?/u;
+/** What people put between values, but not the comma of 1,000 or the pipe of a command. */
+const SEPARATOR = /,? or |, |,(?!\d{3}\b)|(?<=\w\*?)[|;](?=\w)/u;
 
 /** Syntax of regular expressions and of shell globs, which a pattern takes literally. */
 const OTHER_PATTERN_SYNTAX = /^\^|.\$$|^\.\*|\[\w-\w|\{.*,.*\}|\\\./;
