@@ -1,5 +1,5 @@
 import { convertToModelMessages, createUIMessageStreamResponse } from "ai";
-import { stepCountIs, streamText, toUIMessageStream } from "ai";
+import { stepCountIs, streamText, toUIMessageStream, type UIMessage } from "ai";
 import { createGuard, guardChat, isStale, readChatCalls } from "upfront-ui/policy";
 import { createPostgresStore } from "upfront-ui/postgres";
 import { currentAgent, details } from "./agent.ts";
@@ -14,10 +14,13 @@ export async function postChat(request: Request, { person, ticket }: Session): P
   const { agreed, choices } = (await loadSettings(person)) ?? {};
   if (!agreed || isStale(agreed, await currentAgent())) return new Response(null, { status: 403 });
 
-  const messages = await convertToModelMessages((await request.json()).messages);
+  const sent: UIMessage[] = (await request.json()).messages;
+  const messages = await convertToModelMessages(sent);
+  const messageId = sent.findLast(({ role }) => role === "user")?.id;
   const delegations = [{ from: person, to: "agent:support" }];
   const caller = { principal: "agent:support", onBehalfOf: person, delegations, purpose: ticket };
-  const chat = await guardChat(guard, await currentTools(), { messages, ...caller, choices });
+  const options = { messages, messageId, ...caller, choices };
+  const chat = await guardChat(guard, await currentTools(), options);
 
   const { stream } = streamText({ model, messages, tools: chat.tools, stopWhen: stepCountIs(5) });
   return createUIMessageStreamResponse({

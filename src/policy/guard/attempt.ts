@@ -45,6 +45,10 @@ export class Attempt<Input> {
     this.#call = { ...call };
   }
 
+  get receiptId(): string {
+    return this.#consent.receiptId;
+  }
+
   /**
    * Runs nothing. If the call needs an answer, or the tool `insists` on one, stores a request
    * whose id `run` takes later.

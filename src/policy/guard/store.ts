@@ -67,6 +67,20 @@ export function revised(current: StoreEntry | undefined, key: string, value: unk
   return { key, revision: (current?.revision ?? 0) + 1, value };
 }
 
+/** Changes the value under a key. If another write comes in between, it starts again from that. */
+export async function update<Value>(
+  entries: EntryStore,
+  key: string,
+  change: (current?: Value) => Value,
+  expiresAt?: string,
+): Promise<void> {
+  for (;;) {
+    const [entry] = await entries.read([key]);
+    const next = revised(entry, key, change(entry?.value as Value | undefined));
+    if (await entries.write([{ ...next, expiresAt }])) return;
+  }
+}
+
 export function personOf({ onBehalfOf, actor }: Receipt): string {
   return canonical((onBehalfOf?.[0] ?? actor).id);
 }

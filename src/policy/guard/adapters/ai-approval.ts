@@ -16,6 +16,8 @@ export interface AskingOptions {
   storesEveryQuestion?: boolean;
   /** Called when the SDK is about to ask about a call. */
   onAsk?: (call: SdkCall, request: ApprovalRequestData) => void;
+  /** Called before a call that the SDK did not ask about. The call waits for it. */
+  onStart?: (toolName: string, receiptId: string) => Promise<void>;
   /** Called when a call has run or has been refused. */
   onEnd?: (call: SdkCall, ending: ShownCall, options: SdkOptions) => void;
 }
@@ -38,7 +40,7 @@ export function askThroughSdk(
   name: string,
   tool: SdkTool,
   caller: CallerSource,
-  { storesEveryQuestion = false, onAsk, onEnd }: AskingOptions = {},
+  { storesEveryQuestion = false, onAsk, onStart, onEnd }: AskingOptions = {},
 ): SdkTool {
   const { approvals, settings } = parts;
   const toCall = callMaker(name, tool, caller);
@@ -55,7 +57,7 @@ export function askThroughSdk(
       const call = await toCall(input, options);
       const request = await new Attempt(parts, call).ask(insists && storesEveryQuestion);
       if (!request) return insists && !storesEveryQuestion;
-      await new RequestLinks(parts, call, sdkCall).setLatest(request.id);
+      await new RequestLinks(parts, call, sdkCall).setLatest(request);
       onAsk?.(sdkCall, request);
       return true;
     } catch (error) {
@@ -92,6 +94,7 @@ export function askThroughSdk(
     try {
       const refusal = refusals.get(toolCallId);
       if (refusals.delete(toolCallId)) throw refusal;
+      if (!answer) await onStart?.(name, attempt.receiptId);
       const requestId = answer && (await approve(call, { ...answer, input }));
       return await attempt.run(action, requestId);
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { Receipt } from "../../../../components/action-receipt/data.ts";
 import type { ApprovalRequestData } from "../../../../components/approval-request/data.ts";
 import { LONGEST_NOTE } from "../answers.ts";
 import { refusalAfter } from "../refusal.ts";
@@ -7,13 +8,15 @@ import {
   answersIn,
   withMissingResults,
   type SdkCall,
+  type SdkMessage,
   type SdkOutput,
   type UnfinishedCall,
 } from "./ai-history.ts";
 import { RequestLinks } from "./ai-requests.ts";
 import type { SdkTool } from "./ai-tool.ts";
 import { chatPartsOf, storedCall } from "./chat-calls.ts";
-import { keyPrefixOf, type ChatMetadata, type ShownCall } from "./chat-metadata.ts";
+import { alreadyRanText, keyPrefixOf, type ChatMetadata, type ShownCall } from "./chat-metadata.ts";
+import { addToReply, receiptsOfReply } from "./chat-replies.ts";
 import { wrapEach } from "./wrap-each.ts";
 
 /** The caller must name the signed-in person, as `onBehalfOf` or else as `principal`. */
@@ -23,6 +26,11 @@ export interface ChatOptions extends Caller {
    * each earlier call that has none. Pass this same array to the SDK afterwards.
    */
   messages: readonly { role: string; content: unknown }[];
+  /**
+   * The id of the person's latest message. With it, the calls of a reply that was lost still get
+   * their cards, and the model is told about them if the message is sent again.
+   */
+  messageId?: string;
 }
 
 export interface GuardedChat<Tools> {
@@ -47,7 +55,7 @@ const UPDATING_PARTS = ["start", "tool-approval-request", "tool-result", "tool-e
 export async function guardChat<Tools extends Record<string, object>>(
   guard: Guard,
   tools: Tools,
-  { messages, ...caller }: ChatOptions,
+  { messages, messageId, ...caller }: ChatOptions,
 ): Promise<GuardedChat<Tools>> {
   const parts = chatPartsOf(guard);
   const { settings } = parts;
@@ -84,6 +92,9 @@ export async function guardChat<Tools extends Record<string, object>>(
       shown.set(call.approvalId, stored);
     return outputFor(call, stored);
   });
+  if (messageId && messages.at(-1)?.role === "user") {
+    completed.push(...(await receiptsOfReply(settings, by.id, messageId)).flatMap(messagesFor));
+  }
   if (completed.some((message, index) => message !== messages[index])) {
     messages.splice(0, messages.length, ...completed);
   }
@@ -93,6 +104,10 @@ export async function guardChat<Tools extends Record<string, object>>(
   const asking: AskingOptions = {
     storesEveryQuestion: true,
     onAsk: (call, request) => questions.set(call.toolCallId, { call, request }),
+    async onStart(toolName, receiptId) {
+      if (!messageId || settings.detailsOf(toolName).readOnly) return;
+      await addToReply(settings, by.id, messageId, receiptId).catch(settings.onError);
+    },
     onEnd({ toolCallId, toolName, input, approvalId }, ending, options) {
       const position = options?.messages?.length ?? 0;
       shown.set(approvalId ?? keyPrefixOf(toolCallId, toolName, input) + position, ending);
@@ -118,14 +133,24 @@ export async function guardChat<Tools extends Record<string, object>>(
   };
 }
 
+function outputOf(receipt: Receipt): SdkOutput {
+  const type = receipt.result.status === "done" ? "text" : "error-text";
+  return { type, value: alreadyRanText(receipt) };
+}
+
+/** A call that the history lacks, with its result. */
+function messagesFor(receipt: Receipt): SdkMessage[] {
+  const call = { toolCallId: receipt.id, toolName: receipt.capability };
+  return [
+    { role: "assistant", content: [{ type: "tool-call", ...call, input: receipt.input ?? {} }] },
+    { role: "tool", content: [{ type: "tool-result", ...call, output: outputOf(receipt) }] },
+  ];
+}
+
 /** Tells the model what the store knows about a call whose result never reached the browser. */
 function outputFor(call: UnfinishedCall, stored?: ShownCall): SdkOutput | undefined {
   const { toolName } = call;
-  if (stored?.receipt) {
-    const { status, message = "" } = stored.receipt.result;
-    const value = `${toolName} has already run, and its status is "${status}". ${message}`.trim();
-    return { type: status === "done" ? "text" : "error-text", value };
-  }
+  if (stored?.receipt) return outputOf(stored.receipt);
   if (call.isBeingAnswered || call.isDeclined) return undefined;
   const reason = stored?.request
     ? refusalAfter(stored.request).textForModel

@@ -126,6 +126,49 @@ describe.each(SDKS)("AI SDK %s", (_version, sdk) => {
     });
   });
 
+  describe("a lost reply to a message", () => {
+    const RAN = 'tag has already run, and its status is "done".';
+
+    async function lost() {
+      const it = conversation(sdk);
+      it.server.fault = "cut";
+      expect(await it.say(["tag", { n: 1 }], ["tag", { n: 2 }], ["delete"])).toEqual([]);
+      it.server.fault = undefined;
+      it.reload();
+      return it;
+    }
+
+    test("each call that ran gets one card, and the model learns of it", async () => {
+      const { refresh, say, toldModel } = await lost();
+      await refresh();
+      const inputs = (await refresh()).map(({ receipt }) => receipt.receipt.input);
+      expect(inputs).toEqual([{ n: 1 }, { n: 2 }]);
+      await say();
+      expect(toldModel()).toEqual([RAN, RAN]);
+    });
+
+    test("sending it again goes on after the calls that ran", async () => {
+      const { retry, refresh, toldModel, roles } = await lost();
+      await retry();
+      expect(toldModel()).toEqual([RAN, RAN]);
+      expect(roles().at(-1)).toBe("tool");
+      expect((await refresh()).map(stateOf)).toEqual(["done", "done"]);
+    });
+
+    test("the same words in a new message run again, and a whole reply gains no card", async () => {
+      const { say, refresh } = conversation(sdk);
+      await say(["tag"]);
+      await say(["tag"]);
+      expect((await refresh()).map(stateOf)).toEqual(["done", "done"]);
+    });
+
+    test("another person can't read its calls", async () => {
+      const { server, refresh } = await lost();
+      server.person = "user:sam";
+      expect(await refresh()).toEqual([]);
+    });
+  });
+
   describe("undo", () => {
     const details = { tag: { undo() {} } };
 

@@ -1,6 +1,7 @@
+import type { ApprovalRequestData } from "../../../../components/approval-request/data.ts";
 import { digestOf } from "../../core/digest.ts";
 import type { GuardParts } from "../attempt.ts";
-import { revised } from "../store.ts";
+import { revised, update } from "../store.ts";
 import type { Caller } from "../types.ts";
 import type { SdkCall } from "./ai-history.ts";
 
@@ -22,13 +23,8 @@ export class RequestLinks {
   }
 
   /** Records a new request for this call. The SDK has not yet given its question an id. */
-  async setLatest(requestId: string): Promise<void> {
-    const { entries } = this.#parts.settings;
-    const key = this.#keyOf();
-    for (;;) {
-      const [entry] = await entries.read([key]);
-      if (await entries.write([revised(entry, key, requestId)])) return;
-    }
+  setLatest({ id, expiresAt }: ApprovalRequestData): Promise<void> {
+    return update(this.#parts.settings.entries, this.#keyOf(), () => id, expiresAt);
   }
 
   /** Links a question to a request for good, so that its answer never approves a later request. */

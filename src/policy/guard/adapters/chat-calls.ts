@@ -3,10 +3,12 @@ import { partsOf } from "../guard.ts";
 import type { Guard } from "../types.ts";
 import { wasMadeFor } from "../who-may-answer.ts";
 import { MOST_CALLS_READ, type ShownCall } from "./chat-metadata.ts";
+import { receiptsOfReply } from "./chat-replies.ts";
 
 /**
- * Reads the current state of a person's calls from the store, for `watchChatCalls`. The result
- * leaves out an id that is unknown or that belongs to someone else.
+ * Reads the current state of a person's calls from the store, for `watchChatCalls`. The id of a
+ * message stands for the calls that ran unasked in reply to it. The result leaves out an id that
+ * is unknown or that belongs to someone else.
  */
 export async function readChatCalls(
   guard: Guard,
@@ -19,15 +21,14 @@ export async function readChatCalls(
       `readChatCalls takes a list of at most ${MOST_CALLS_READ} ids. Pass the list that watchChatCalls sent.`,
     );
   }
-  const calls = await Promise.all(
-    ids.map(String).map(async (id) => [id, await storedCall(parts, id)] as const),
-  );
-  return Object.fromEntries(
-    calls.filter(([, { receipt, request }]) => {
-      const call = receipt ?? request;
-      return call && wasMadeFor(call, person);
-    }),
-  );
+  async function callsUnder(id: string): Promise<[string, ShownCall][]> {
+    const stored = await storedCall(parts, id);
+    const call = stored.receipt ?? stored.request;
+    if (call) return wasMadeFor(call, person) ? [[id, stored]] : [];
+    const receipts = await receiptsOfReply(parts.settings, person, id);
+    return receipts.map((receipt) => [receipt.id, { receipt, messageId: id }]);
+  }
+  return Object.fromEntries((await Promise.all(ids.map(String).map(callsUnder))).flat());
 }
 
 /** Takes the id of a request or of a receipt. */

@@ -1,9 +1,11 @@
+import type { Receipt } from "../../../../components/action-receipt/data.ts";
 import { own } from "../../core/collections.ts";
-import { keyPrefixOf, type ChatMetadata, type ShownCall } from "./chat-metadata.ts";
+import { alreadyRanText, keyPrefixOf, type ChatMetadata, type ShownCall } from "./chat-metadata.ts";
 
 /** The parts of the SDK's `UIMessage` that Upfront uses, so that `ai` is not a dependency. */
 export interface ChatMessage {
   id: string;
+  role?: string;
   metadata?: unknown;
   parts?: readonly { type: string }[];
 }
@@ -46,6 +48,32 @@ export function updateCalls<Message extends ChatMessage>(
   });
 }
 
+/** Adds each call that the conversation lacks, in a new message after the one that led to it. */
+export function withLostCalls<Message extends ChatMessage>(
+  messages: Message[],
+  calls: readonly ShownCall[],
+): Message[] {
+  const known = new Set(messages.flatMap((it) => Object.values(callsIn(it))).map(idOf));
+  const messageFor = (receipt: Receipt): ChatMessage => {
+    const { id, capability: toolName, input = {} } = receipt;
+    const result = { state: "output-available", output: alreadyRanText(receipt) };
+    const part = { type: "dynamic-tool", toolCallId: id, toolName, input, ...result };
+    return withCalls({ id, role: "assistant", parts: [part] }, { [id]: { receipt } });
+  };
+  return messages.flatMap((message) => [
+    message,
+    ...calls.flatMap(({ messageId, receipt }) =>
+      receipt && messageId === message.id && !known.has(receipt.id)
+        ? (messageFor(receipt) as Message)
+        : [],
+    ),
+  ]);
+}
+
+export function idOf({ request, receipt }: ShownCall): string {
+  return receipt?.id ?? request?.id ?? "";
+}
+
 /** What the server has said about the call in a part. */
 export function callOf(message: ChatMessage, part: ChatPart): ShownCall {
   const { toolCallId } = part;
@@ -65,7 +93,7 @@ export function callOf(message: ChatMessage, part: ChatPart): ShownCall {
     .filter((key) => key.startsWith(prefix))
     .map((key) => Number(key.slice(prefix.length)))
     .sort((a, b) => a - b);
-  // Version 0.1 keyed every call by its tool call id, and apps have stored those messages.
+  // A lost call is keyed by its tool call id. So is every call in a message that version 0.1 stored.
   return own(calls, prefix + positions[earlier.length]) ?? own(calls, toolCallId) ?? {};
 }
 

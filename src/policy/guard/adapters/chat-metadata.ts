@@ -19,6 +19,8 @@ export interface ShownCall {
   receipt?: Receipt;
   /** Why the guard stopped the call, if it did. */
   blocked?: BlockedCall;
+  /** The person's message that led to the call, if the call was found by that message's id. */
+  messageId?: string;
   /** Set by the browser when an undo got no reply, and so may or may not have happened. */
   isUndoUnconfirmed?: boolean;
 }
@@ -26,6 +28,11 @@ export interface ShownCall {
 /** What `guardChat` adds to a message's metadata. Read it with `patternsOf`. */
 export interface ChatMetadata {
   upfront?: Record<string, ShownCall>;
+}
+
+/** What the model is told in place of an output that was lost. */
+export function alreadyRanText({ capability, result: { status, message = "" } }: Receipt): string {
+  return `${capability} has already run, and its status is "${status}". ${message}`.trim();
 }
 
 /**

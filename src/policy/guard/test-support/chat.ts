@@ -61,9 +61,11 @@ export function conversation({ ai, MockModel }, { needsApproval, callId, ...opti
   };
 
   async function post(body) {
-    const messages = await ai.convertToModelMessages(JSON.parse(body).messages);
+    const sent = JSON.parse(body).messages;
+    const messages = await ai.convertToModelMessages(sent);
     const chat = await guardChat(guard(), tools, {
       messages,
+      messageId: sent.findLast(({ role }) => role === "user")?.id,
       purpose: "ticket-7",
       onBehalfOf: server.person,
       delegations: [{ from: server.person, to: "agent:support" }],
@@ -142,6 +144,7 @@ export function conversation({ ai, MockModel }, { needsApproval, callId, ...opti
     cards,
     idle,
     sayInSteps,
+    retry: () => client.regenerate().then(idle),
     say: (...calls) => sayInSteps(calls),
     approve: ({ approval }, scope = 0) => (
       approval.onApprove(approval.request.scopes[scope]),
