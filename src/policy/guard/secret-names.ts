@@ -5,7 +5,7 @@ const SECRET_ENDINGS = [
   "pwd|pin|pin ?code|otp|totp|cvv|cvc|(otp|totp|mfa|2 ?fa|security|recovery) code",
   "secrets?|(client|api|app)secret|secret (value|string)|credentials?|authorization|cookies?",
   "token|(access|auth|api|refresh|session)token|jwt|bearer",
-  "(api|access|private|secret|signing|encryption) ?keys?|connection ?string|seed phrase|mnemonic",
+  "(api|access|private|secret|signing|ssh|encryption) ?keys?|connection ?string|seed phrase|mnemonic",
   "card ?number|ssn",
 ];
 const SECRET_ENDING = new RegExp(`(^| )(${SECRET_ENDINGS.join("|")})( \\d+)?$`);

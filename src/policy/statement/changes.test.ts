@@ -49,6 +49,12 @@ test.each([
   ["an exception was added", [refund("auto")], [refund("auto"), notInCash], ["refund:never new"]],
   ["a total went up", [perDay(5)], [perDay(50)], ["refund freer"]],
   ["a total went down", [perDay(5)], [perDay(2)], []],
+  [
+    "a total that asks past it went down",
+    [{ ...perDay(5), otherwise: "ask" }],
+    [{ ...perDay(2), otherwise: "ask" }],
+    [],
+  ],
   ["a total was removed", [perDay(5)], [refund("auto")], ["refund freer"]],
   [
     "the condition changed under the same words",

@@ -39,7 +39,7 @@ const mayOverlap = (a: AgreedRow, b: AgreedRow): boolean =>
 const isStricter = (a: AgreedRow, b: AgreedRow): boolean => STRICTNESS[a.tier] > STRICTNESS[b.tier];
 
 const hasTotal = ({ terms }: AgreedRow): boolean =>
-  terms.some((term) => isRange(term) && term.of.startsWith("total "));
+  terms.some((term) => isRange(term) && term.of.startsWith("total ") && term.max !== undefined);
 
 /** Whether a row allows a call that the same tool's earlier rows asked about or refused. */
 export function isFreer(

@@ -12,6 +12,9 @@ export const BETWEEN_ADDRESSES = /[\s,;]+/;
 const LIST_KINDS = [
   { name: "commands", pattern: /^[a-z][\w.-]* /, separator: /[;&|<>`\r\n]|\$\(/ },
   { name: "addresses", pattern: /.@/, separator: BETWEEN_ADDRESSES },
+  { name: "URLs", pattern: /:\/\//, separator: /[\r\n]|[\s,;|](?=\w+:\/\/)/ },
+  // A host name ends at any of these characters, so "other.example/a.acme.com" has two.
+  { name: "hosts", pattern: /^\*(\.[\w-]+){2,}$/, separator: /[\s,;|/\\?#:](?<=\w\.\w{1,24}.)/s },
   { name: "paths", pattern: /\//, separator: /[\r\n]|[,;](?=[^,;]*\/)/ },
 ];
 
@@ -21,9 +24,12 @@ const countAtSigns = (text: string): number => text.split("@").length;
 /** Like `wildcard`, but a `*` stays inside one address, or inside the host of a URL. */
 function matchesOneValue(pattern: string): (text: string) => boolean {
   const [matches, matchesHost] = [wildcard(pattern), wildcard(hostOf(pattern))];
+  // In "http://localhost:1@other.example", what comes before the @ is a user name.
+  const isOnHost = (host: string): boolean =>
+    matchesHost(host) && countAtSigns(host) === countAtSigns(hostOf(pattern));
   return (text) =>
     matches(text) &&
-    (!pattern.includes("://") || matchesHost(hostOf(text))) &&
+    (!pattern.includes("://") || isOnHost(hostOf(text))) &&
     (!/.@/.test(pattern) || countAtSigns(text) === countAtSigns(pattern));
 }
 

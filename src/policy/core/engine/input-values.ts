@@ -12,27 +12,36 @@ export function valuesAt(input: unknown, keys: readonly string[]): unknown[] {
 
 type Measure = Pick<Limit, "input" | "currency" | "unit">;
 
+type Field = [key: string, value: unknown];
+
+const fieldsOf = (values: readonly unknown[]): Field[] =>
+  values.flat().filter(isRecord).flatMap(Object.entries);
+
 const singular = (word: string): string => word.trim().toLowerCase().replace(/s$/, "");
 
 /**
  * Whether a call gives its number in another currency or unit than the rule does. The field that
- * says so stands beside the number, or in an object that contains it.
+ * says so stands beside the number, or in an object that contains it. A currency that is named in
+ * neither place may be in an object beside the number, as in `{ amount, options: { currency } }`.
  */
 export function isInOtherUnit(input: unknown, { input: path, currency, unit }: Measure): boolean {
   if (currency === undefined && unit === undefined) return false;
   const keys = path.split(".");
   const unitNames = ["unit", "units", `${spaced(keys.at(-1) ?? "")} unit`];
-  const differs = ([key, value]: [string, unknown]): boolean => {
+  const namesMeasure = ([key, value]: Field): boolean => {
     if (value === undefined || value === null || typeof value === "boolean") return false;
-    if (currency !== undefined) {
-      return /\bcurrency/.test(spaced(key)) && String(value).trim().toUpperCase() !== currency;
-    }
-    const isUnit = typeof value === "string" && unitNames.includes(spaced(key));
-    return isUnit && singular(value) !== singular(unit ?? "");
+    if (currency !== undefined) return /\b(currency|ccy)/.test(spaced(key));
+    return typeof value === "string" && unitNames.includes(spaced(key));
   };
-  return keys
-    .flatMap((_, depth) => valuesAt(input, keys.slice(0, depth)).flat())
-    .some((owner) => isRecord(owner) && Object.entries(owner).some(differs));
+  const differs = ([, value]: Field): boolean =>
+    currency === undefined
+      ? singular(String(value)) !== singular(unit ?? "")
+      : String(value).trim().toUpperCase() !== currency;
+
+  const near = fieldsOf(keys.flatMap((_, depth) => valuesAt(input, keys.slice(0, depth))));
+  const isInner = currency !== undefined && !near.some(namesMeasure);
+  const fields = isInner ? fieldsOf(near.map(([, value]) => value)) : near;
+  return fields.filter(namesMeasure).some(differs);
 }
 
 /** The input with the schema's default for each field left out, or nothing if that adds none. */

@@ -40,15 +40,27 @@ function withPunycode(text: string): string[] {
   return [text, encoded];
 }
 
+/** Where a URL leads, without its user name, port or query, and with either of HTTP's schemes. */
+function targetsOf(text: string): string[] {
+  if (!text.includes("://") || !URL.canParse(text)) return [];
+  const { protocol, host, hostname, pathname } = new URL(text);
+  if (protocol === "file:") return [pathname];
+  const schemes = protocol.startsWith("http") ? ["http:", "https:"] : [protocol];
+  const hosts = [host, hostname.replace(/\.$/, "")];
+  return schemes.flatMap((scheme) => hosts.map((it) => `${scheme}//${it}${pathname}`));
+}
+
 /** Everything that a tool might take a value for: itself, decoded, an item in it, or a folder. */
 export function readingsOf(value: string): string[] {
-  const texts = new Set([value, percentDecoded(value)].map(plainSpelling));
+  const texts = new Set(
+    [value, ...targetsOf(value)].flatMap((it) => [it, percentDecoded(it)]).map(plainSpelling),
+  );
   const readings = [...texts].flatMap((text) => {
-    const addresses = text.split(/[\s<>,;()[\]?]+/).filter((part) => part.includes("@"));
+    const addresses = text.split(/[\s<>,;|()[\]?]+/).filter((part) => part.includes("@"));
     const items = text.split(/[,;\n]/).map((item) => item.trim());
     return [...new Set([text, ...addresses, ...items])];
   });
-  return readings.flatMap(withPunycode).flatMap((it) => [it, it.replace(/[./]$/, ""), `${it}/`]);
+  return readings.flatMap(withPunycode).flatMap((it) => [it, it.replace(/\/?[./]$/, ""), `${it}/`]);
 }
 
 /** The patterns for everything that may be the same as what this pattern matches. */

@@ -21,6 +21,16 @@ test.each([
   ["https://*.acme.com/*", "https://shop.acme.com/a?b=1,2", "auto"],
   ["https://*.acme.com/*", "https://other.example/.acme.com/", "ask"],
   ["https://*.acme.com/*", "https://other.example#.acme.com/", "ask"],
+  ["https://acme.com/*", "https://acme.com/maps/@51.5,-0.1/data", "auto"],
+  ["https://acme.com/*", "https://acme.com/login?next=https://other.example/", "auto"],
+  ["https://acme.com/*", "https://acme.com/a https://other.example/", "ask"],
+  ["http://localhost:*", "http://localhost:3000/users/@al", "auto"],
+  ["http://localhost:*", "http://localhost:1@other.example/", "ask"],
+  ["*.acme.com", "eu.shop.acme.com", "auto"],
+  ["*.acme.com", "a.acme.com, b.acme.com", "auto"],
+  ["*.acme.com", "other.example,shop.acme.com", "ask"],
+  ["*.acme.com", "https://other.example/shop.acme.com", "ask"],
+  ["*.test.ts", "src/my files/a.test.ts", "auto"],
   ["git *", "git fetch && git status", "auto"],
   ["git *", "git status; rm -r build", "ask"],
   ["git *", "git log $(rm -r build)", "ask"],
@@ -69,6 +79,20 @@ test.each([
 });
 
 test.each([
+  ["https://rival.example/*", "https://rival.example:443/a", "never"],
+  ["https://rival.example/*", "https://al@rival.example/a", "never"],
+  ["https://rival.example/*", "https://rival.example./a", "never"],
+  ["https://rival.example/*", "https://rival.example?a", "never"],
+  ["https://rival.example/*", "http://rival.example/a", "never"],
+  ["https://rival.example/*", "https://acme.com/?from=rival.example", "auto"],
+  ["/etc/*", "file:///etc/passwd", "never"],
+  ["*.env", "app/.env/.", "never"],
+  ["*@rival.example", "al@rival.example|bo@acme.com", "never"],
+])("never for %j gives %j the tier %s", (matches, x, tier) => {
+  expect(neverWhen({ input: "x", matches }).tier({ input: { x } })).toBe(tier);
+});
+
+test.each([
   [".env", "/home/app/.env", "never"],
   ["main", "refs/heads/main", "never"],
   ["main", "dev,main", "never"],
@@ -82,6 +106,9 @@ test.each([
   [{ amount: 50, currency: "usd", concurrency: 4 }, "auto"],
   [{ amount: 50, currency: "GBP" }, "ask"],
   [{ amount: 50, currencyCode: "GBP" }, "ask"],
+  [{ amount: 50, ccy: "GBP" }, "ask"],
+  [{ amount: 50, options: { currency: "GBP" } }, "ask"],
+  [{ amount: 50, currency: "USD", customer: { currency: "GBP" } }, "auto"],
 ])("auto up to $50 gives %j the tier %s", (input, tier) => {
   const agent = autoWhen({ input: "amount", max: 50, currency: "USD" });
   expect(agent.tier({ input })).toBe(tier);
