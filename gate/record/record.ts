@@ -55,7 +55,20 @@ export async function fingerprintPage(page: Page): Promise<string> {
   await storeStyles(snapshot, new Assets(page, snapshot.blobs), false);
   // Only its addresses say what the page's own is, and those are in the markup already.
   delete snapshot.markup.root.attributes?.["data-gate-base"];
-  return hash(snapshot.title, withoutOrigin(JSON.stringify(snapshot.markup), page.url()));
+  // The order of classes means nothing, and Storybook's own depends on the story before.
+  const sortClasses = (key: string, value: unknown) =>
+    key === "class" ? `${value}`.split(/\s+/).sort() : value;
+  const markup = withoutOrigin(JSON.stringify(snapshot.markup, sortClasses), page.url());
+  return hash(snapshot.title, renumberReactIds(markup));
+}
+
+/** React's `useId` counts on from the stories that the page showed before. Equal ids stay equal. */
+function renumberReactIds(markup: string): string {
+  const numbers = new Map<string, number>();
+  return markup.replace(/(?:_r_|:r|«r)[0-9a-v]+[_:»]/g, (id) => {
+    if (!numbers.has(id)) numbers.set(id, numbers.size);
+    return `_r_${numbers.get(id)}_`;
+  });
 }
 
 /** Reads the page that `run` reaches, in any engine. */

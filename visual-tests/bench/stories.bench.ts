@@ -5,7 +5,7 @@ import { buildStorybook, BUILT } from "../storybook/storybook.ts";
 import { Contest } from "./gate-contest.ts";
 import { ratio, report, type Result } from "./report.ts";
 
-const STORIES = 16;
+const STORIES = 20;
 
 if (!(await buildStorybook("--test"))) throw new Error("Storybook could not be built.");
 const names = Object.keys(JSON.parse(readFileSync(`${BUILT}/index.json`, "utf8")).entries)

@@ -86,6 +86,9 @@ describe.each(Object.keys(VERSIONS))("Storybook %s, with no config", (version) =
       output: expect.stringContaining("10 shots checked, 0 red"),
     });
 
+    // A scan would have left a note in this machine's memory.
+    expect(globSync(".cache/gate/memory-*/*", { cwd: site.root })).toEqual([]);
+
     const preview = "storybook-static/iframe.html";
     site.write(preview, site.read(preview).replace("#3730a3", "#3730a4"));
     expect(await check()).toEqual({
