@@ -1,10 +1,10 @@
-import { useEffect, useRef, type RefObject } from "react";
+import { useEffect, useRef, type Ref } from "react";
 
 /**
  * Shows a list's hidden rows while the page is printed. A print style is not enough, because
  * Tailwind's reset enforces `hidden` with an `!important` that no class can override.
  */
-export function useUnfoldForPrint(): RefObject<HTMLUListElement | null> {
+export function useUnfoldForPrint(): Ref<HTMLUListElement> {
   const list = useRef<HTMLUListElement>(null);
 
   useEffect(() => {

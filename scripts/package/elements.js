@@ -22,16 +22,21 @@ const minifyFurther = (file, source, module) => {
 };
 
 /**
- * Leaves out Lit's code for `static styles`. The elements adopt their sheets themselves, in
- * src/elements/styles.ts, so that they can also be moved into another document.
+ * Replaces two modules that an element does not need, to keep it small.
  * @type {import("esbuild").Plugin}
  */
-const withoutLitStyles = {
-  name: "without-lit-styles",
+const withoutUnusedModules = {
+  name: "without-unused-modules",
   setup({ onLoad }) {
+    // Lit's code for `static styles`. src/elements/styles.ts adopts the sheets instead, so that an
+    // element can also be moved into another document.
     onLoad({ filter: /reactive-element[\\/]css-tag\.js$/ }, () => ({
       contents: `export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
         export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;`,
+    }));
+    // An element never hydrates markup from a server.
+    onLoad({ filter: /shared[\\/]use-is-hydrated\.js$/ }, () => ({
+      contents: "export const useIsHydrated = () => true;",
     }));
   },
 };
@@ -59,7 +64,7 @@ export const buildElements = async (elements, styles) => {
       define: { "process.env.NODE_ENV": `"${mode}"` },
       alias: { react: "preact/compat", "react-dom": "preact/compat" },
       inject: ["src/elements/server-globals.ts"],
-      plugins: [generatedModules(elements, styles), withoutLitStyles],
+      plugins: [generatedModules(elements, styles), withoutUnusedModules],
       tsconfigRaw: {},
       legalComments: "none",
       ...options,

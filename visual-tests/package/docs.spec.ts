@@ -31,7 +31,7 @@ test("compiles every TypeScript block of the docs against the installed package"
       return file;
     });
   });
-  expect(files.join()).toContain("getting-started");
+  expect(files.join()).toContain("custom-elements");
 
   for (const name of READERS_PACKAGES) {
     const link = inDocs("node_modules", name);
