@@ -1,7 +1,6 @@
 import type { JsonValue } from "../../../components/shared/action.ts";
 import { isRecord } from "../core/collections.ts";
-
-export type Schema = Record<string, unknown>;
+import { resolveReference, type Schema } from "../core/engine/schema-path.ts";
 
 /** One value within a call's input. */
 export interface Field {
@@ -65,7 +64,7 @@ function expand(schemas: unknown[], roots: unknown[]): Schema[] {
   const found = new Set(schemas.filter(isRecord));
   for (const { $ref, allOf, anyOf, oneOf, then, else: otherwise } of found) {
     const branches = [
-      roots.map((root) => resolve($ref, root)),
+      roots.map((root) => resolveReference($ref, root)),
       allOf,
       anyOf,
       oneOf,
@@ -75,15 +74,6 @@ function expand(schemas: unknown[], roots: unknown[]): Schema[] {
     for (const branch of branches) if (isRecord(branch)) found.add(branch);
   }
   return [...found];
-}
-
-function resolve(reference: unknown, root: unknown): unknown {
-  if (typeof reference !== "string" || !reference.startsWith("#")) return undefined;
-  return reference
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"))
-    .reduce((node, step) => (node as Schema | undefined)?.[step], root);
 }
 
 function itemSchemas(schemas: Schema[], index: number): unknown[] {

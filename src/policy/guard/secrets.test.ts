@@ -1,13 +1,15 @@
 import { inspect } from "node:util";
 import { describe, expect, test, vi } from "vitest";
-import { createMemoryStore } from "../index.ts";
+import { createGuard, createMemoryStore, defineAgent } from "../index.ts";
 import { isNamedLikeSecret } from "./secret-names.ts";
 import { agentWith, blocked, maya, shop } from "./test-support/shop.ts";
 
 test.each(
   `password newPassword PASSWORD password_confirmation password2 db-passwd passphrase pwd pin pinCode
   otp cvv client_secret clientsecret SecretString credentials Authorization Cookie token accessToken
-  github_token X-API-Key APIKey apikey private_key AWS_SECRET_ACCESS_KEY cardNumber`.split(/\s+/),
+  github_token sshKey X-API-Key APIKey apikey private_key AWS_SECRET_ACCESS_KEY cardNumber`.split(
+    /\s+/,
+  ),
 )("%s is named like a secret", (name) => expect(isNamedLikeSecret(name)).toBe(true));
 
 test.each(
@@ -42,6 +44,14 @@ test("an input named like a secret reaches the action, and nothing that is store
   const seen = [error, entries, await store.list(), told.mock.calls];
   expect(inspect(seen, { depth: null })).not.toMatch(/hun.{1,3}ter|hunk-77/);
   expect((await store.list()).at(-1).result.message).toBe("401 at /?p=[secret]");
+});
+
+test("a misspelt secret is left out for a tool that has no schema", async () => {
+  const policy = { version: 1, default: "auto", capabilities: { open: { secret: ["door.cdoe"] } } };
+  const store = createMemoryStore();
+  const guard = createGuard({ agent: defineAgent({ tools: [{ name: "open" }], policy }), store });
+  await guard.run({ tool: "open", input: { door: { code: "4711", name: "back" } } }, vi.fn());
+  expect((await store.list())[0].input).toEqual({ door: { name: "back" } });
 });
 
 test("an error from describe does not carry the secret", async () => {

@@ -1,4 +1,6 @@
 import type { JsonValue } from "../../../components/shared/action.ts";
+import { valuesAt } from "../core/engine/input-values.ts";
+import { isMisspellingOf } from "../statement/checks/misspelling.ts";
 import { filterFields, type Field } from "./input-schema.ts";
 import { isNamedLikeSecret } from "./secret-names.ts";
 
@@ -22,8 +24,14 @@ export function redact(input: unknown, paths: readonly string[], schemas: unknow
   const withheld = new Set<string>();
   const secrets = new Set<string>();
   const undeclared: Field[] = [];
+  // Where a tool has no schema, a misspelt path can't be found before its first call.
+  const absent = paths.filter((path) =>
+    valuesAt(input, path.split(".")).every((it) => it === undefined),
+  );
+  const isMeant = ({ path, schemas }: Field): boolean =>
+    schemas.length === 0 && absent.some((written) => isMisspellingOf(written, path));
   const kept = filterFields(JSON.parse(JSON.stringify(input ?? {})), schemas, (field) => {
-    if (!paths.includes(field.path) && !isSecret(field)) return true;
+    if (!paths.includes(field.path) && !isSecret(field) && !isMeant(field)) return true;
     withheld.add(field.path);
     for (const text of maskedTextsOf(field)) secrets.add(text);
     if (!paths.includes(field.path) && field.schemas.length === 0) undeclared.push(field);

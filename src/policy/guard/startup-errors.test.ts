@@ -35,6 +35,7 @@ test.each(["never", "ask"])("a %s rule on a resource needs a tool with `uses`", 
   const agent = await agentWithRules(onResource(tier));
   expect(() => createGuard({ agent })).toThrow(/^policy.yaml:4: .*restricts a resource.*`uses`/);
   const uses = () => ({ operation: "read", resource: "data:cards" });
+  expect(() => createGuard({ agent, details: { pya: { uses } } })).toThrow("restricts a resource");
   await blocked(createGuard({ agent, details: { pay: { uses } } }).run({ tool: "pay" }, vi.fn()));
 });
 

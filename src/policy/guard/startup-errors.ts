@@ -4,6 +4,7 @@ import { placeIn } from "../core/format/read.ts";
 import type { Rule } from "../core/format/types.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Agent } from "../core/model.ts";
+import { isMisspellingOf } from "../statement/checks/misspelling.ts";
 import { policyErrors } from "../statement/checks/policy-errors.ts";
 import type { GuardOptions } from "./types.ts";
 
@@ -22,9 +23,17 @@ export function startupError(agent: Agent, options: GuardOptions): InputError | 
   );
 }
 
-function missingOptions({ policy }: Agent, { details = {}, store }: GuardOptions): InputError[] {
+function missingOptions(
+  { policy, tools }: Agent,
+  { details = {}, store }: GuardOptions,
+): InputError[] {
   if (!policy?.rules) return [];
-  const knowsResources = Object.values(details).some((tool) => tool.uses);
+  // Details may wait for a tool that is not connected, but a misspelt name is no tool's.
+  const isMisspelt = (key: string): boolean =>
+    tools.some(({ name }) => isMisspellingOf(key, name)) && !tools.some(({ name }) => name === key);
+  const knowsResources = Object.entries(details).some(
+    ([key, { uses }]) => uses && !isMisspelt(key),
+  );
   return policy.rules.flatMap((rule, index) => {
     const problems = [
       ...(restrictsResource(rule) && !knowsResources ? [NO_USES] : []),

@@ -22,7 +22,7 @@ function partsOf(prepared: PreparedContext, tools: readonly Tool[]): RowPart[] {
 }
 
 /** The tools whose rows describe a call of this name. */
-export function toolsCalledAs(agent: Agent, toolName: string): readonly Tool[] {
+function toolsCalledAs(agent: Agent, toolName: string): readonly Tool[] {
   if (agent.host) return agent.host.namesOf(toolName).map((name) => ({ name }));
   const { name, tools } = resolveCapability(agent, toolName);
   if (tools.length > 0 || !agent.hasUnlistedTools) return tools;

@@ -1,3 +1,4 @@
+import { resolveReference, type Schema } from "../core/engine/schema-path.ts";
 import { commits, deletes, isClearVerb, isVerb } from "./verbs.ts";
 import { splitName } from "./words.ts";
 
@@ -9,8 +10,6 @@ export interface Input {
   choices: readonly unknown[];
   depth: number;
 }
-
-type Schema = Record<string, unknown>;
 
 const DEEPEST = 4;
 const MOST_NODES = 2000;
@@ -38,10 +37,7 @@ const isSchema = (value: unknown): value is Schema => typeof value === "object" 
 
 /** The schema itself, or the definition in the same document that it refers to. */
 function resolve(schema: Schema, root: Schema): Schema {
-  if (typeof schema.$ref !== "string") return schema;
-  const [, group = "", name = ""] = schema.$ref.split("/");
-  const definitions = root[group];
-  const target = isSchema(definitions) ? definitions[name] : undefined;
+  const target = resolveReference(schema.$ref, root);
   return isSchema(target) ? target : schema;
 }
 

@@ -1,6 +1,7 @@
 import { isRecord, own } from "../collections.ts";
 import type { Limit } from "../format/types.ts";
 import { spaced } from "./limit-words.ts";
+import { unwrapSchema } from "./schema-path.ts";
 
 /** The values at a path. It reaches into lists, so there may be several. */
 export function valuesAt(input: unknown, keys: readonly string[]): unknown[] {
@@ -45,14 +46,15 @@ export function isInOtherUnit(input: unknown, { input: path, currency, unit }: M
 }
 
 /** The input with the schema's default for each field left out, or nothing if that adds none. */
-export function withDefaults(input: unknown, schema: unknown): unknown {
-  if (!isRecord(schema) || !isRecord(schema.properties)) return undefined;
+export function withDefaults(input: unknown, schema: unknown, root = schema): unknown {
+  const { properties } = unwrapSchema(schema, root);
+  if (!isRecord(properties)) return undefined;
   const given = input ?? {};
   if (!isRecord(given)) return undefined;
-  const added = Object.entries(schema.properties).flatMap(([key, field]) => {
+  const added = Object.entries(properties).flatMap(([key, field]) => {
     const value = own(given, key) ?? undefined;
-    const fallback = value === undefined && isRecord(field) ? field.default : undefined;
-    const filled = fallback ?? (value === undefined ? undefined : withDefaults(value, field));
+    const fallback = value === undefined ? unwrapSchema(field, root).default : undefined;
+    const filled = fallback ?? (value === undefined ? undefined : withDefaults(value, field, root));
     return filled === undefined ? [] : [[key, filled]];
   });
   return added.length > 0 ? { ...given, ...Object.fromEntries(added) } : undefined;

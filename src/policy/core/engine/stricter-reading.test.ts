@@ -143,6 +143,15 @@ test("an input that is left out is judged with its schema's default too", () => 
   expect(autoWhen(limit, tools).tier({ input: {} })).toBe("ask");
 });
 
+test("a default behind a reference counts too, and a reference may be circular", () => {
+  const inputSchema = {
+    properties: { to: { $ref: "#/$defs/Target" }, loop: { $ref: "#/properties/loop" } },
+    $defs: { Target: { properties: { ref: { default: "main" } } } },
+  };
+  const { tier } = neverWhen({ input: "to.ref", is: "main" }, [{ name: "refund", inputSchema }]);
+  expect([{}, { ref: "dev" }].map((to) => tier({ input: { to } }))).toEqual(["never", "auto"]);
+});
+
 test.each([
   ["a rule", "medium", { reversible: false }],
   ["the capability", { reversible: false }, "medium"],

@@ -45,8 +45,12 @@ function spellingsIn(tools: readonly Tool[]): Spelling[] {
   return known;
 }
 
-/** The tool that was probably meant by a name or pattern which matches none. */
-export function probablyMeant(tools: readonly Tool[], written: string): string | undefined {
+/** The tool that was probably meant by a name or pattern which matches none. It is not one of `except`. */
+export function probablyMeant(
+  tools: readonly Tool[],
+  written: string,
+  except: readonly Tool[] = [],
+): string | undefined {
   const [letters, count, bare] = [
     lettersOf(written),
     splitName(written).length,
@@ -59,7 +63,9 @@ export function probablyMeant(tools: readonly Tool[], written: string): string |
     const part = written.startsWith("*") ? words.slice(-count) : words.slice(0, count);
     return isOneEditApart(letters, part.join(""));
   };
-  return spellingsIn(tools).find(isMeant)?.name;
+  return spellingsIn(tools).find(
+    (it) => isMeant(it) && !except.some(({ name }) => name === it.name),
+  )?.name;
 }
 
 /** The end of a message about a misspelt tool. */

@@ -99,7 +99,7 @@ function toolProblems(
 
   return names.flatMap((name) => {
     const tools = checked.toolsMatching(name);
-    if (tools.length === 0) return unmatchedName(checked, name, isRestriction);
+    if (tools.length === 0) return unmatchedName(checked, name, allTools, isRestriction);
     const findings = toList(entry.limit).flatMap((limit) => [
       ...limitProblems(limit, tools, { tier, hasTotal: total !== undefined }),
       ...missingInput(checked, limit, { name, tier, allTools }),
@@ -117,12 +117,13 @@ function toolProblems(
 function unmatchedName(
   { agent, policy, unlisted }: Checked,
   name: string,
+  alreadyNamed: readonly Tool[],
   isUnsafe: boolean,
 ): Finding[] {
   if (own(policy.capabilities, name)?.noTool) return [];
   const typed = typingProblem(name);
   if (typed) return [{ message: typed, isUnsafe }];
-  const meant = probablyMeant(agent.tools, name);
+  const meant = probablyMeant(agent.tools, name, alreadyNamed);
   const message = `matches no tool with "${name}", so it has no row.`;
   if (meant === undefined)
     return unlisted.has(name) ? [] : [{ message: `${message} Check the spelling.` }];
@@ -149,7 +150,7 @@ function missingInput(
   const message =
     alias && lacking.length < tools.length
       ? `limits "${input}", which its alias "${alias.name}" does not take. Give that tool rules of its own.`
-      : `limits "${input}", which is not an input of "${name}". Check the spelling.`;
+      : `limits "${input}", which is not an input of "${name}". Check the spelling, or take that tool out of the rule.`;
   return [{ message, isUnsafe: freesCalls && isMeantNow }];
 }
 
