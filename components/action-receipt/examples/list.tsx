@@ -2,8 +2,8 @@
 title: A list
 order: 9
 guidance: >-
-  Each action has one line, in the order that you pass. Details opens the whole receipt, and Undo
-  works from the line.
+  Each action has one line, in the order that you pass. Details opens the whole receipt. People
+  can press Undo without opening it.
 scenes:
   open:
     steps:

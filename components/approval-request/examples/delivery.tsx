@@ -2,8 +2,8 @@
 title: An answer on its way
 order: 32
 guidance: >-
-  `delivery` covers the time between the press and the server's reply, so the card never says
-  Running too early. Here the answer is always lost, and the person is asked to answer again.
+  Pass `delivery` from the press until the server replies, so that the request does not say Running
+  too early. In this example the answer is always lost, and the person is asked to answer again.
 scenes:
   failed:
     steps:

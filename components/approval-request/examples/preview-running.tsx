@@ -2,8 +2,8 @@
 title: Working, from a preview
 order: 9
 guidance: >-
-  By default a preview does not wait, so it is shown while the call runs and has no buttons. It ends
-  as “Went ahead”, because nobody approved it.
+  With the `preview` control, the guard does not wait for an answer by default. The request is shown
+  while the call runs, and has no buttons. It ends as “Went ahead”, because nobody approved it.
 ---*/
 "use client";
 

@@ -2,10 +2,10 @@
 title: Working
 order: 8
 guidance: >-
-  The approved call is running, so the status uses the agent's colour. The primary action is
-  disabled but stays in place, so it keeps the focus.
+  The approved call is running, so the status is violet, the colour of the auto tier. The primary
+  action is disabled but stays in place, so it keeps the focus.
 differs:
-  status: The agent's colour
+  status: Violet while it runs
   approve: Disabled, and still in place
 ---*/
 "use client";

@@ -3,7 +3,7 @@ title: The person's own choices
 order: 6.6
 guidance: >-
   A row that the person made stricter says so, and keeps its Change button even in the never tier.
-  If the row behind a choice no longer exists, a notice tells them.
+  If they changed a row that no longer exists, a notice tells them.
 ---*/
 "use client";
 

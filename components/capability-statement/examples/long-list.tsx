@@ -3,7 +3,7 @@ title: Long list
 order: 8
 guidance: >-
   Auto rows after the sixth are hidden behind Show all, which says how many there are. Ask and never
-  rows are always shown. `showAllRows` turns the fold off.
+  rows are always shown. With `showAllRows`, no row is hidden.
 scenes:
   expanded:
     steps:

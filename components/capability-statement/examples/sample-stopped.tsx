@@ -3,7 +3,7 @@ title: Sample stopped by a never step
 order: 4
 guidance: >-
   The agent stops at a never step, and the later steps are marked as not taken. Include one sample
-  like this, so that people can see a boundary at work.
+  like this, so that people can see where the agent would stop.
 scenes:
   forced-colors:
     forcedColors: true

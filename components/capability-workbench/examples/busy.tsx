@@ -3,8 +3,8 @@ title: One row busy
 order: 6
 guidance: >-
   Only the row that is waiting for the host shows as busy. Every control still works, including that
-  row's switch. This example passes plain props and does not use the hook. Your changes reset when
-  you reload.
+  row's switch. This example passes plain props and does not use `useCapabilityWorkbench`. Your
+  changes reset when you reload.
 differs:
   row-busy: Only this row is busy
 ---*/

@@ -3,7 +3,7 @@ title: MCP servers
 order: 2
 minHeight: 640
 guidance: >-
-  A row names the server's program or host. Arguments, headers and the rest of an address can
+  A row names the server's program or domain. Arguments, headers and the rest of an address can
   contain secrets, so only the editor shows them. The editor's fields depend on the kind of
   connection. Your changes reset when you reload.
 scenes:
