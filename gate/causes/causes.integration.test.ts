@@ -233,7 +233,8 @@ test("one edit in two unrelated parts is one cause with both places", async () =
 
 test("a value is named by the token that it comes from, and by no token that only equals it", async () => {
   const body = `<p data-slot="note">Late</p>`;
-  const tokens = ":root { --small: 4px; --large: 8px; --twelve: 12px } p { margin: var(--twelve) }";
+  const tokens =
+    ":root { --small: 4px; --large: 8px; --twelve: 12px } p { margin: var(--twelve); text-underline-offset: var(--twelve) }";
   const style = (colour, bottom, left) =>
     `${tokens} p { border: 1px solid; color: var(${colour}); padding: 0 0 ${bottom} }  p { text-indent: ${left} }`;
   const shots = await compare(

@@ -77,6 +77,7 @@ async function experiment(
       wordings: [...new Set(edits.map(({ wording }) => wording))],
       themed: edits[0]?.themed,
       isRightToLeft,
+      hasForcedColors: Boolean(start.record.media.forcedColors),
     };
   });
   if (isSameCapture(whole, current)) return reasons.length > 0 ? reasons : [UNEXPLAINED];

@@ -95,6 +95,7 @@ function listParts(parts: string[]): string {
 const DRAWBACKS: ((it: Occurrence) => boolean | number)[] = [
   ({ reason }) => !reason.places.some(({ region }) => region),
   ({ reason }) => Boolean(reason.isRightToLeft),
+  ({ reason }) => Boolean(reason.hasForcedColors),
   ({ shot }) => shot.endsWith("dark"),
   ({ reasons = [] }) => reasons.length,
   ({ shot }) => shot.includes("."),

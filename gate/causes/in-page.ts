@@ -133,8 +133,8 @@ export function measureBoxes(twins: FindTwins, ids: number[]): [number, Box][] {
 }
 
 /**
- * Names the variable that each value comes from, if any. A rule for the element must use the
- * variable in a related property, and the variable alone must give the same value.
+ * Names the variable that each value comes from, if any. The variable alone must give the same
+ * value, and the property must either name the variable or change without it.
  */
 export function findTokens(
   twins: FindTwins,
@@ -167,26 +167,29 @@ export function findTokens(
     if (!element) return null;
     const declarations = rulesFor(element)
       .filter(({ selectorText }) => matches(element, selectorText.replaceAll(pseudo, "")))
-      .map(({ style }) => style.cssText)
+      .map(({ style }) => ` ${style.cssText}`)
       .concat(element.getAttribute("style") ?? "")
-      .reverse()
-      .flatMap((text) => text.split(";"));
-    const family = property.endsWith("gap") ? /^\s*(\w+-)?gap/ : `^\\s*${property.split("-")[0]}`;
-    const candidates = declarations
-      .filter((declaration) => declaration.match(family))
-      .flatMap((declaration) => declaration.match(/(?<=var\(\s*)--(?!tw-)[\w-]+/g) ?? []);
+      .join();
+    const candidates = [...new Set(declarations.match(/(?<=var\(\s*)--(?!tw-)[\w-]+/g))];
 
     const read = reader(element, pseudo);
     const value = read(property);
     const sheet = new (element.ownerDocument.defaultView ?? window).CSSStyleSheet();
     const scope = element.getRootNode() as Document | ShadowRoot;
     scope.adoptedStyleSheets.push(sheet);
-    const token = candidates.find((name) => {
-      const probe = `transition: none !important; ${property}: var(${name}) !important`;
-      sheet.replaceSync(`[data-twin="${id}"]${pseudo} { ${probe} }`);
-      return read(name) !== "" && read(property) === value;
-    });
-    sheet.replaceSync(`[data-twin="${id}"]${pseudo} { transition: none !important }`);
+    const readWith = (declaration: string) => {
+      sheet.replaceSync(
+        `[data-twin="${id}"]${pseudo} { transition: none !important; ${declaration} }`,
+      );
+      return read(property);
+    };
+    const token = candidates.find(
+      (name) =>
+        readWith(`${property}: var(${name}) !important`) === value &&
+        (declarations.includes(` ${property}: var(${name})`) ||
+          readWith(`${name}: initial !important`) !== value),
+    );
+    readWith("");
     return token ?? null;
   });
 }

@@ -32,6 +32,7 @@ export interface Reason {
   wordings: string[];
   themed?: string | undefined;
   isRightToLeft?: boolean;
+  hasForcedColors?: boolean;
 }
 
 /** The shots that share a reason. */

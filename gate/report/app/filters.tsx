@@ -52,7 +52,7 @@ export function Filters({ review, filter, onChange }: FiltersProps): ReactNode {
           ref={search}
           type="search"
           aria-label="Find a shot or a cause"
-          placeholder="Find shot or cause"
+          placeholder="Search"
           value={filter.text}
           onChange={({ target }) => onChange({ ...filter, text: target.value })}
           onKeyDown={({ key }) => key === "Enter" && document.querySelector("main")?.focus()}

@@ -1,6 +1,6 @@
-import { watch } from "chokidar";
-import { once } from "node:events";
-import { dirname, resolve, sep } from "node:path";
+import { watch, type FSWatcher } from "chokidar";
+import { existsSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
 import { isDynamicPattern } from "tinyglobby";
 import { listFiles } from "../../shared/files.ts";
 
@@ -19,20 +19,43 @@ export async function watchFiles(
   const roots = [...new Set(globs.filter((glob) => !glob.startsWith("!")).flatMap(rootsOf))];
   // Watching from above notices a folder that a build deletes and makes again.
   const above = roots.map((root) => (isWithin(root, project) ? project : dirname(root)));
-  const watcher = watch([...new Set(above)], {
-    ignoreInitial: true,
-    ignored: (path) =>
-      !roots.some((root) => isWithin(root, resolve(path)) || isSource(resolve(path), root)),
-  });
+  const isIgnored = (path: string) =>
+    !roots.some((root) => isWithin(root, resolve(path)) || isSource(resolve(path), root));
 
   let timer: NodeJS.Timeout | undefined;
-  watcher.on("error", onError).on("all", () => {
+  let needsRestart = false;
+  let isStopped = false;
+
+  const notice = () => {
     clearTimeout(timer);
-    timer = setTimeout(onChange, SETTLING_TIME);
-  });
-  await once(watcher, "ready").catch(() => {});
+    timer = setTimeout(async () => {
+      if (isStopped) return;
+      if (needsRestart) watching = watching.then((old) => old.close()).then(start);
+      needsRestart = false;
+      await watching;
+      if (!isStopped) onChange();
+    }, SETTLING_TIME);
+  };
+
+  const start = async (): Promise<FSWatcher> => {
+    const watcher = watch([...new Set(above)], { ignoreInitial: true, ignored: isIgnored });
+    watcher.on("error", onError).on("all", notice);
+    // If a folder is replaced at once, chokidar goes on watching the deleted one.
+    watcher.on("raw", (event, name, details) => {
+      const path = join((details as { watchedPath: string }).watchedPath, name ?? "");
+      if (event !== "rename" || isIgnored(path) || !existsSync(path + sep)) return;
+      needsRestart = true;
+      notice();
+    });
+    await new Promise<void>((ready) => watcher.once("ready", ready));
+    return watcher;
+  };
+
+  let watching = start();
+  await watching;
   return async () => {
-    await watcher.close();
+    isStopped = true;
+    await (await watching).close();
     clearTimeout(timer);
   };
 }

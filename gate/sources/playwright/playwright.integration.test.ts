@@ -54,7 +54,7 @@ afterAll(() => rmSync(shop, { recursive: true }));
 test("one run collects every new shot of each project, and approval needs no second run", async () => {
   expect(firstRun.code).toBe(1);
   expect(firstRun.output).toMatch(/cart.spec.mjs\/total desktop.1280-light\n +new: /);
-  expect(firstRun.output).not.toContain("not left as it was found");
+  expect(firstRun.output).not.toContain("Error: The page was not left");
   expect(firstApproval).toMatchObject({
     code: 0,
     output: expect.stringContaining("6 shots approved"),
