@@ -7,6 +7,8 @@ export interface Area {
   box: Region;
   scroll: { x: number; y: number };
   isInWindow: boolean;
+  /** The window emulates a touch screen, and shows the page at its full size. */
+  isTouchScreen: boolean;
 }
 
 /** What a shot covers: the element that is marked as its subject, or else the whole page. */
@@ -23,6 +25,13 @@ export function measureArea(readDom: () => Dom): Area {
   return {
     box: { x, y, width: right - x, height: bottom - y },
     scroll: { x: scrollX, y: scrollY },
-    isInWindow: x >= 0 && y >= 0 && right <= innerWidth && bottom <= innerHeight,
+    isTouchScreen: navigator.maxTouchPoints > 0 && visualViewport?.scale === 1,
+    // A phone shrinks a wide page to fit, and then the window's own pixels are not the page's.
+    isInWindow:
+      visualViewport?.scale === 1 &&
+      x >= 0 &&
+      y >= 0 &&
+      right <= innerWidth &&
+      bottom <= innerHeight,
   };
 }

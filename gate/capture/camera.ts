@@ -6,7 +6,7 @@ import { hashPixels, isBlank } from "./pictures.ts";
 import { decode } from "./pixels.ts";
 import { untilAnswered } from "./requests.ts";
 import { readDom } from "./dom.ts";
-import { settle, type Pose } from "./settle.ts";
+import { endAnimations, settle, type Pose } from "./settle.ts";
 import { parkPointer } from "./steps.ts";
 import { readTree } from "./tree.ts";
 import type { Capture, Picture } from "./types.ts";
@@ -93,7 +93,7 @@ export class Camera implements Resizable {
 /** Brings a page to rest with its requests answered, and returns the height of its content. */
 export async function settlePage(page: Page, pose: Pose): Promise<number> {
   for (let round = 1; ; round++) {
-    const height = await runInPage(page, settle, readDom, pose);
+    const height = await runInPage(page, settle, readDom, endAnimations, pose);
     if (round === REQUEST_ROUNDS || !(await untilAnswered(page))) return height;
   }
 }

@@ -66,7 +66,7 @@ export async function holdPage(page: Page, options: HoldOptions = {}): Promise<H
 
 /** Takes the screenshot through Playwright, which owns the size and the scale of this window. */
 export async function screenshotArea(page: Page): Promise<Buffer> {
-  const { box, scroll, isInWindow } = await runInPage(page, measureArea, readDom);
+  const { box, scroll, isInWindow, isTouchScreen } = await runInPage(page, measureArea, readDom);
   if (box.width <= 0 || box.height <= 0) {
     throw new Error("The element is outside the page, so there is nothing to capture.");
   }
@@ -75,11 +75,28 @@ export async function screenshotArea(page: Page): Promise<Buffer> {
       `The screenshot would be ${box.height} px tall, and the limit is ${MAX_HEIGHT}. Capture a smaller part of the page.`,
     );
   }
-  const clip = isInWindow ? box : { ...box, x: box.x + scroll.x, y: box.y + scroll.y };
-  return page.screenshot({ clip, fullPage: !isInWindow, caret: "initial", scale: "device" });
+  const options = { caret: "initial", scale: "device" } as const;
+  if (isInWindow) return page.screenshot({ ...options, clip: box });
+  const clip = { ...box, x: box.x + scroll.x, y: box.y + scroll.y };
+  const size = page.viewportSize();
+  if (!isTouchScreen || !size) return page.screenshot({ ...options, clip, fullPage: true });
+
+  // Chromium draws beyond the window as if there were a mouse, so this window grows instead.
+  try {
+    await page.setViewportSize({ ...size, height: Math.max(size.height, clip.y + clip.height) });
+    await runInPage(page, scrollWindow, { x: 0, y: 0 });
+    return await page.screenshot({ ...options, clip });
+  } finally {
+    await page.setViewportSize(size);
+    await runInPage(page, scrollWindow, scroll);
+  }
 }
 
 // The functions below run in the page.
+
+function scrollWindow({ x, y }: { x: number; y: number }): void {
+  scrollTo({ left: x, top: y, behavior: "instant" });
+}
 
 /** With no name, it takes the marks off. */
 function mark(elements: Element[], name: string): void {

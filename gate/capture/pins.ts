@@ -2,16 +2,24 @@ import type { Page } from "@playwright/test";
 import type { PinOptions } from "../shared/settings.ts";
 import { runInPage, sourceOfCall } from "./devtools.ts";
 import { pinClock } from "./pins/clock.ts";
+import { pinFonts } from "./pins/fonts.ts";
 import { pinRandom } from "./pins/random.ts";
 import { GATE_CSS, pinStyles } from "./pins/styles.ts";
 import { trackTimers } from "./pins/timers.ts";
+import { readStandInFonts, UNPINNED } from "./stand-in-fonts.ts";
 
 export type { PagePins } from "./pins/page-pins.ts";
 
 const DEFAULT_NOW = "2026-01-15T12:00:00Z";
+/** Without it, a machine that hints its fonts rounds the width of each letter. */
+const EXACT_TEXT = "* { text-rendering: geometricPrecision !important }";
 
 /** The script to run before a page's own, in any engine. */
-export function pinScript({ now = DEFAULT_NOW, random = true }: PinOptions = {}): string {
+export function pinScript({
+  now = DEFAULT_NOW,
+  random = true,
+  fonts = true,
+}: PinOptions = {}): string {
   const start = now !== false && Date.parse(now);
   if (Number.isNaN(start)) {
     throw new Error(`The option "now" must be a date such as "${DEFAULT_NOW}". It is "${now}".`);
@@ -19,7 +27,8 @@ export function pinScript({ now = DEFAULT_NOW, random = true }: PinOptions = {})
   return [
     "window.upfrontPins = { resets: [], undo: [] }",
     sourceOfCall(pinPlatform),
-    sourceOfCall(pinStyles, GATE_CSS),
+    sourceOfCall(pinStyles, fonts ? GATE_CSS + EXACT_TEXT : GATE_CSS),
+    fonts && sourceOfCall(pinFonts, readStandInFonts(), UNPINNED),
     sourceOfCall(trackTimers),
     start !== false && sourceOfCall(pinClock, start),
     random && sourceOfCall(pinRandom),

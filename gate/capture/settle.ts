@@ -1,6 +1,6 @@
 // These functions run in the page, in any engine.
 import type { DarkMode, Theme } from "../shared/types.ts";
-import type { Dom } from "./dom.ts";
+import type { Dom, Root } from "./dom.ts";
 
 /** What to change in a page before it is brought to rest. A replayed page has it all already. */
 export interface Pose {
@@ -11,7 +11,11 @@ export interface Pose {
 }
 
 /** Brings the page to rest, and returns the height of its content. */
-export async function settle(readDom: () => Dom, pose: Pose): Promise<number> {
+export async function settle(
+  readDom: () => Dom,
+  endAnimations: (roots: Root[]) => void,
+  pose: Pose,
+): Promise<number> {
   const { upfrontPins: pins } = window;
   const page = document.documentElement;
   const { theme, darkMode = "media" } = pose;
@@ -24,7 +28,10 @@ export async function settle(readDom: () => Dom, pose: Pose): Promise<number> {
   await pins.untilTimersEnd();
 
   const { roots, find } = readDom();
-  roots.forEach(pins.addStyles);
+  for (const root of roots) {
+    pins.addStyles(root);
+    (root.ownerDocument ?? root).defaultView?.upfrontPins?.pinFonts?.(root);
+  }
   for (const element of (pose.pictureOnly ?? []).flatMap(find)) {
     element.toggleAttribute("data-gate-picture", true);
   }
@@ -54,6 +61,15 @@ export async function settle(readDom: () => Dom, pose: Pose): Promise<number> {
   });
   await Promise.all(decoding);
 
+  endAnimations(roots);
+
+  const spill = page.scrollHeight > innerHeight ? page.scrollHeight : 0;
+  return Math.max(spill, Math.ceil(page.getBoundingClientRect().height));
+}
+
+/** Takes each animation to its end, and cancels those that have none. */
+export function endAnimations(roots: Root[]): void {
+  let hasEnded = false;
   // Ending an inherited transition can start another in each child.
   for (let round = 0; round < 10; round++) {
     const running = roots
@@ -62,17 +78,30 @@ export async function settle(readDom: () => Dom, pose: Pose): Promise<number> {
       .filter((it) => it.playState === "running" && typeof it.currentTime === "number")
       .filter(({ playbackRate }) => playbackRate !== 0);
     if (running.length === 0) break;
+    hasEnded = true;
     for (const animation of running) {
       if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
       else {
         animation.cancel();
-        pins.undo.push(() => animation.play());
+        window.upfrontPins.undo.push(() => animation.play());
       }
     }
   }
 
-  const spill = page.scrollHeight > innerHeight ? page.scrollHeight : 0;
-  return Math.max(spill, Math.ceil(page.getBoundingClientRect().height));
+  // Chromium keeps two things that depend on timing: the layer of an ended animation, which blends
+  // colours one step differently, and the kerning that text had before a custom element was defined.
+  // Restyling the page and changing its list of layers clears both. Neither change is ever drawn.
+  const briefly = (owner: Document, style: Keyframe, flush: () => unknown) => {
+    const change = owner.documentElement?.animate([style, style], { fill: "both" });
+    flush();
+    change?.cancel();
+  };
+  for (const owner of roots.filter((root) => "fonts" in root)) {
+    if (hasEnded || roots.length > 1) {
+      briefly(owner, { fontSynthesisSmallCaps: "none" }, () => owner.getAnimations());
+    }
+    briefly(owner, { opacity: 0.99 }, () => owner.elementFromPoint(0, 0));
+  }
 }
 
 /** Waits for a whole frame in which nothing in the page changes. */

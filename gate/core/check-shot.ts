@@ -40,6 +40,7 @@ export async function checkShot(
   if (approved && open.assumeMinHeight) {
     approved.record.minHeight ??= open.assumeMinHeight(approved.record);
   }
+  if (approved?.isVersion1 && open.hasSystemFonts) approved.record.device = { systemFonts: true };
 
   const memory = new Memory(settings.folders.cache, name);
   const judgement = await judgeShot(open, stored, checker, memory);

@@ -2,7 +2,7 @@ import type { Actions, WebDriver } from "selenium-webdriver";
 import sharp from "sharp";
 import { readDom, type Dom } from "../capture/dom.ts";
 import { fitToContent, type Resizable } from "../capture/fit.ts";
-import { settle, type Pose } from "../capture/settle.ts";
+import { endAnimations, settle, type Pose } from "../capture/settle.ts";
 import { forgetStorage } from "../capture/in-page.ts";
 import { PATIENCE } from "../shared/address.ts";
 import { restoreState, showPictures } from "../record/in-page/restore.ts";
@@ -122,7 +122,7 @@ export class EngineFrame implements Resizable {
   }
 
   settle(pose: Pose): Promise<number> {
-    return this.run(settle, readDom, pose);
+    return this.run(settle, readDom, endAnimations, pose);
   }
 
   async pose(view: Pose & { width: number }, { minHeight }: Room): Promise<void> {

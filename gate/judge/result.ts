@@ -18,6 +18,8 @@ export interface OpenShot extends ShotName {
   moreFindings?(): Promise<Finding[]>;
   /** The `minHeight` to assume for one of the earliest records, which have none. */
   assumeMinHeight?(record: ShotRecord): number;
+  /** The page has the machine's own fonts, which a version 1 record does not say of itself. */
+  hasSystemFonts?: boolean;
 }
 
 /** What checking a shot needs, apart from its page. */

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { readResource, type Resource } from "../capture/requests.ts";
+import { UNPINNED } from "../capture/stand-in-fonts.ts";
 import { HAS_ADDRESS, rewriteAddresses } from "./css-addresses.ts";
 import type { SheetSource } from "./in-page/read-sheets.ts";
 import type { Snapshot } from "./in-page/snapshot.ts";
@@ -23,9 +24,10 @@ export class Assets {
   readonly #blobs: Snapshot["blobs"];
   readonly #contents = new Map<string, Promise<Resource | undefined>>();
 
-  constructor(page: Page, blobs: Snapshot["blobs"]) {
+  constructor(page: Page, { blobs, hiddenImages }: Snapshot) {
     this.#page = page;
     this.#blobs = blobs;
+    for (const url of hiddenImages) this.#contents.set(url, Promise.resolve(undefined));
   }
 
   /** Stores the file at an address, and returns the address that a replay finds it at. */
@@ -62,6 +64,9 @@ export class Assets {
   async #readLinked(url: string, within: string[], importers: string[]): Promise<LocatedRule[]> {
     const content = importers.includes(url) ? undefined : await this.#read(url);
     if (!content) return [];
+    // The live page could not read this sheet to replace its system fonts.
+    const isForeign = new URL(content.url).origin !== new URL(this.#page.url()).origin;
+    if (isForeign || !/^http/.test(url)) within = [`@supports ${UNPINNED}`, ...within];
     return this.#locate(new TextDecoder().decode(content.bytes), content.url, within, [
       ...importers,
       url,

@@ -65,7 +65,7 @@ function storedValue(
   if (!isWithheld && tests.some(({ operator }) => operator === "attr()")) return value;
   if (tests.length === 0) return undefined;
   // A word such as "light" or "closed" is a state, and makes the cause of a change easier to read.
-  return /^[a-z]{0,10}$/.test(value) ? value : leastThatMatches(value, tests, "-");
+  return /^([a-z]{0,10}|\d{1,3})$/.test(value) ? value : leastThatMatches(value, tests, "-");
 }
 
 function isDrawn({ tag, namespace, attributes }: RecordedElement, name: string): boolean {

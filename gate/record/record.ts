@@ -33,7 +33,7 @@ export async function recordBaseline(
 ): Promise<Baseline> {
   const [snapshot, view] = await Promise.all([readPage(page), runInPage(page, readView)]);
   const { markup } = snapshot;
-  const assets = new Assets(page, snapshot.blobs);
+  const assets = new Assets(page, snapshot);
   const tests = await storeStyles(snapshot, assets, view.media.media === "print");
   await storeElementFiles(markup, tests, assets);
   await storePictures(page, markup, capture.png, assets.files);
@@ -52,7 +52,7 @@ export async function recordBaseline(
 /** Changes whenever the page's title, its markup, its state or the CSS that it could use does. */
 export async function fingerprintPage(page: Page): Promise<string> {
   const snapshot = await readPage(page);
-  await storeStyles(snapshot, new Assets(page, snapshot.blobs), false);
+  await storeStyles(snapshot, new Assets(page, snapshot), false);
   // Only its addresses say what the page's own is, and those are in the markup already.
   delete snapshot.markup.root.attributes?.["data-gate-base"];
   // The order of classes means nothing, and Storybook's own depends on the story before.

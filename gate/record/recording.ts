@@ -55,6 +55,8 @@ export interface Baseline {
   /** All that a replay may load, by content name. */
   files: Files;
   png?: Buffer | undefined;
+  /** It was approved before system fonts were replaced. */
+  isVersion1?: true;
 }
 
 /** Stores content under a name made from its hash, and returns the name. */

@@ -54,7 +54,10 @@ export function migrate(old: v.InferOutput<typeof version1Schema>, stored: Files
     tree: hideLinkAddresses(old.tree),
   } as const;
   const isQuirks = page.mode === html.DOCUMENT_MODE.QUIRKS;
-  return withMarkup({ record, files }, { ...(isQuirks && { quirks: true }), sheets, root });
+  return withMarkup(
+    { record, files, isVersion1: true as const },
+    { ...(isQuirks && { quirks: true }), sheets, root },
+  );
 }
 
 function convert(node: Parsed.ChildNode): RecordedNode[] {

@@ -3,7 +3,14 @@ import { isSameCapture } from "../capture/types.ts";
 import { checkShot } from "../core/check-shot.ts";
 import { inspectInEngine } from "../engines/inspect.ts";
 import { instability } from "../judge/judge.ts";
-import { isRed, needsApproval, type Checker, type OpenShot, type Result } from "../judge/result.ts";
+import {
+  isMatch,
+  isRed,
+  needsApproval,
+  type Checker,
+  type OpenShot,
+  type Result,
+} from "../judge/result.ts";
 import { proposeRecording } from "../judge/verify.ts";
 import { recordBaseline } from "../record/record.ts";
 import { baselineOf } from "../shared/engines.ts";
@@ -35,7 +42,10 @@ export async function inspect(
   const checker = { settings, replayer: () => tabs.replayer() };
   const results: Result[] = [];
   for (const visit of subject.visits) {
-    results.push(...(await inspectVisit(tabs.live, subject, visit, checker, options)));
+    const seen = await inspectVisit(tabs.live, subject, visit, checker, options);
+    results.push(
+      ...(options.force ? seen : await retryVersion1(tabs, subject, visit, checker, seen)),
+    );
   }
   const resultOf = (name: string) => results.find(({ shot }) => shot === name);
 
@@ -60,6 +70,32 @@ export async function inspect(
   return [...results, ...inEngines];
 }
 
+/**
+ * A version 1 baseline has the sizes that script measured in the machine's own fonts. So a shot that
+ * differs from one is taken again in those fonts, and passes if it matches then.
+ */
+async function retryVersion1(
+  tabs: Tabs,
+  subject: Subject,
+  visit: Visit,
+  checker: Checker,
+  results: Result[],
+): Promise<Result[]> {
+  const { settings } = checker;
+  const isDoubtful = (it: Result) => it.verdict === "changed" && it.recordings?.approved.isVersion1;
+  if (settings.pins.fonts === false || !results.some(isDoubtful)) return results;
+  const { live } = await tabs.withSystemFonts();
+  const unpinned = {
+    ...checker,
+    settings: { ...settings, pins: { ...settings.pins, fonts: false } },
+  };
+  const again = await inspectVisit(live, subject, visit, unpinned, {});
+  return results.map((result, at) => {
+    const retried = again[at];
+    return isDoubtful(result) && retried && isMatch(retried.verdict) ? retried : result;
+  });
+}
+
 async function inspectVisit(
   live: LivePage,
   subject: Subject,
@@ -81,6 +117,7 @@ async function inspectVisit(
       const checksReflow = shot === visit.shots.at(-1) && shot.width < PHONE_WIDTH;
       return [...errors(), ...(checksReflow ? await live.auditReflow() : [])];
     },
+    hasSystemFonts: checker.settings.pins.fonts === false,
     assumeMinHeight: ({ height }) => (subject.only ? height : Math.min(subject.minHeight, height)),
   });
 

@@ -18,6 +18,7 @@ export class Tabs {
   readonly #pins: PinOptions;
   readonly #engines = new Map<Engine, Promise<EngineFrame>>();
   #replayer: Replayer | undefined;
+  #withSystemFonts: Promise<Tabs> | undefined;
 
   private constructor(
     context: BrowserContext,
@@ -49,6 +50,12 @@ export class Tabs {
     return (this.#replayer ??= new Replayer(this.browser));
   }
 
+  /** Tabs that draw text as the gate did when it wrote version 1 baselines. */
+  withSystemFonts(): Promise<Tabs> {
+    const pins = { ...this.#pins, fonts: false };
+    return (this.#withSystemFonts ??= Tabs.open(this.browser, this.#siteUrl, pins));
+  }
+
   /** Another engine, started when it is first asked for. */
   engine(name: Engine): Promise<EngineFrame> {
     const frame = this.#engines.get(name) ?? EngineFrame.open(name, this.#siteUrl, this.#pins);
@@ -58,6 +65,7 @@ export class Tabs {
 
   async close(): Promise<void> {
     await this.#replayer?.close();
+    await (await this.#withSystemFonts)?.close();
     await Promise.allSettled([...this.#engines.values()].map(async (it) => (await it).close()));
     await this.#context.close();
   }

@@ -12,7 +12,8 @@ export interface PagePins {
   resets: (() => void)[];
   /** Each function takes back something that the gate did to the page for a shot. */
   undo: (() => void)[];
-  hasPinnedFonts?: true;
+  /** Replaces the system fonts in a root of this window. Absent if the machine's own are kept. */
+  pinFonts?(root: Root): void;
 }
 
 declare global {

@@ -68,6 +68,8 @@ export async function buildPage(markup: string, css: Record<string, string>): Pr
         if (name.startsWith("xml:")) element.setAttributeNS(XML, name, value);
         else element.setAttribute(name, value);
       }
+      // It stands in for an element that drew nothing, such as a script.
+      if (tag === "template") element.setAttribute("style", "display: none !important");
       if (state) {
         element.setAttribute("data-replay", JSON.stringify(state));
         fillIn(element as HTMLElement, state);

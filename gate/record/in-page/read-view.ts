@@ -8,6 +8,7 @@ export function readView(): Pick<ShotRecord, "width" | "height" | "media" | "dev
     ...(navigator.maxTouchPoints > 0 && matches("(pointer: coarse)") && { hasTouch: true }),
     ...("orientation" in window && { isMobile: true }),
     ...(navigator.language !== "en-US" && { locale: navigator.language }),
+    ...(!window.upfrontPins.pinFonts && { systemFonts: true }),
   };
   return {
     width: innerWidth,

@@ -13,6 +13,8 @@ export interface Snapshot {
   blobs: Record<string, string>;
   /** Font families that no text uses. Chromium requests their files too, if an earlier page did. */
   unusedFonts: string[];
+  /** Background images that only withheld elements have. */
+  hiddenImages: string[];
   title: string;
 }
 
@@ -73,6 +75,15 @@ export async function snapshotPage(
     for (const { prefix, name, localName, value } of element.attributes) {
       attributes[prefix === "xlink" ? localName : name] = value;
     }
+    // A length that script has set is written with six digits, which can move an edge by a pixel.
+    const lengths = (element as Partial<HTMLElement>).attributeStyleMap;
+    attributes.style &&= attributes.style.replace(
+      /([\w-]+): (-?[\d.]{7,})px(?=;)/g,
+      (text, name) => {
+        const length = lengths?.get(name) as Partial<CSSUnitValue> | undefined;
+        return length?.unit === "px" ? `${name}: ${length.value}px` : text;
+      },
+    );
     const parent = element.localName === "source" ? element.parentElement : undefined;
     const image = element.localName === "img" ? element : parent?.querySelector("img");
     if (image) {
@@ -88,21 +99,27 @@ export async function snapshotPage(
     return attributes;
   };
 
+  const covered: Element[] = [];
   const readElement = (element: Element): RecordedElement[] => {
     const { localName: tag, namespaceURI: namespace } = element;
-    if (element.parentElement?.localName === "head") {
-      if (!element.matches('meta[name="color-scheme"], meta[name="viewport"]')) return [];
-    } else if (/^(script|noscript|style|link|meta|base|template)$/.test(tag)) {
-      // A stand-in keeps `:first-child` and its kind matching as they did.
+    const isDrawnMeta =
+      tag === "meta" && element.matches('[name="color-scheme"], [name="viewport"]');
+    if (!isDrawnMeta && element.parentElement?.localName === "head") return [];
+    // A stand-in keeps `:first-child` and its kind matching as they did.
+    if (!isDrawnMeta && /^(script|noscript|style|link|meta|base|template)$/.test(tag)) {
       return [{ tag: "template" }];
     }
 
     const visibility = visibilityOf(element);
     const state = stateOf(element, visibility === "shown");
     let children = /^(textarea|iframe)$/.test(tag) ? [] : readChildren(element);
+    // Its value is in its state. Its first text is not drawn, but stops `:empty` matching.
+    if (tag === "textarea" && element.textContent)
+      [children, state.value] = [["x"], state.value ?? ""];
     let inside = element.shadowRoot ? readChildren(element.shadowRoot) : [];
     if (visibility !== "shown" && tag !== "head") {
       state.withheld = true;
+      if (visibility !== "absent") covered.push(element);
       const hasText = [...children, ...inside].some((it) => typeof it === "string" && it.trim());
       const needsSize = visibility === "masked" || hasText || REPLACED.test(tag);
       if (visibility !== "absent" && needsSize && hasBox(element)) {
@@ -160,6 +177,22 @@ export async function snapshotPage(
   const familyOf = ({ family }: FontFace) => family.replace(/["']/g, "");
   const used = new Set(faces.filter(({ status }) => status !== "unloaded").map(familyOf));
   const unusedFonts = faces.map(familyOf).filter((family) => !used.has(family));
-  const rest = JSON.stringify({ blobs, unusedFonts, title: document.title });
+  const backgroundsOf = (elements: Element[]) =>
+    elements
+      .flatMap((it) =>
+        ["", "::before", "::after"].map((part) => getComputedStyle(it, part).backgroundImage),
+      )
+      .flatMap((value) => value.match(/(?<=url\(")[^"#]*/g) ?? []);
+  const hidden = new Set(backgroundsOf(covered));
+  const shown = hidden.size > 0 ? dom.find("*").filter((it) => visibilityOf(it) === "shown") : [];
+  for (const url of backgroundsOf(shown)) hidden.delete(url);
+  for (const it of shown) hidden.delete((it as Partial<HTMLImageElement>).currentSrc ?? "");
+
+  const rest = JSON.stringify({
+    blobs,
+    unusedFonts,
+    hiddenImages: [...hidden],
+    title: document.title,
+  });
   return `{"markup":${markup},"sheets":${sources},${rest.slice(1)}`;
 }
