@@ -4,6 +4,7 @@ import tailwind from "@tailwindcss/vite";
 import { defineConfig } from "astro/config";
 import { fileURLToPath } from "node:url";
 import { examplePages } from "./src/site/examples/integration.ts";
+import { exampleReport } from "./src/site/home/example-report.ts";
 import { markdownCopies } from "./src/site/markdown/integration.ts";
 import { packageAlias } from "./src/site/package-alias.ts";
 import { siteBase, siteOrigin, siteSections } from "./src/site/settings.ts";
@@ -73,6 +74,7 @@ export default defineConfig({
     react(),
     examplePages(),
     markdownCopies(),
+    exampleReport(),
   ],
   vite: {
     cacheDir: ".cache/vite",

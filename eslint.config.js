@@ -55,6 +55,7 @@ const MAY_IMPORT = {
   "src/cli": ["package.json", "src/policy", "src/claude-code", "src/stores"],
   "src/site": [
     "components",
+    "gate/report/page.ts",
     "scripts/package",
     "src/elements/names.js",
     "src/examples",

@@ -122,6 +122,20 @@ test("/patterns/ pictures each pattern and says when it is met, and /guides/ lis
   await expect(page.getByRole("main").getByRole("link", { name: "Theming" })).toBeVisible();
 });
 
+test("the home page opens a real example report, with its causes and pictures", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await expect(page.getByRole("navigation", { name: "Footer" })).toBeVisible();
+  await page.getByRole("link", { name: "Open an example report" }).click();
+  await expect(
+    page.getByRole("heading", { name: /--upfront-ask.*#874a00.*#7a4300/ }),
+  ).toBeVisible();
+  await expect(page.getByRole("heading", { name: /Stops here.*Ends here/ })).toBeVisible();
+  await page.keyboard.press("j");
+  await expect(page.locator("img").first()).not.toHaveJSProperty("naturalWidth", 0);
+});
+
 test("search puts the guidance first", async ({ page }) => {
   await page.goto("guides/");
   await page.getByRole("button", { name: "Search" }).click();
