@@ -1,36 +1,38 @@
-version: 1
+version: 2
 width: 1024
 height: 458
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 71d9fdc5c1575b81
-markup: 3f382afd8c2a4676.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 640b81e43917ae81
+markup: e9ec301ba7d9fdf7.json
 assets:
-  - db81e90fbe757da9.css
-  - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - fcc8041b66f85971.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Page not found" [level=1]
-    - paragraph: "There is nothing at this address. Check it for a slip, search the site, or start from:"
+    - paragraph: "There is nothing at this address. Check it for a typo, search the site, or start from:"
     - list:
       - listitem:
         - link "The capability statement":
-          - /url: /patterns/capability-statement/
+          - /url: link-2e4f1a3a
       - listitem:
         - link "Getting started":
-          - /url: /getting-started/
+          - /url: link-92a4c17a
     - paragraph: Upfront is open source, under the MIT licence.
     - navigation "Footer":
       - link "Patterns":
-        - /url: /patterns/
+        - /url: link-a01309a9
       - link "Foundations":
-        - /url: /foundations/
+        - /url: link-4e8e05ef
       - link "Getting started":
-        - /url: /getting-started/
+        - /url: link-92a4c17a
+      - link "Visual gate":
+        - /url: link-fcce64ea
       - link "Contributing":
-        - /url: /contributing/
+        - /url: link-73847946
       - link "Feedback":
-        - /url: /contributing/#feedback
+        - /url: link-73847946
+audited: 28d5399dfa2cfa31

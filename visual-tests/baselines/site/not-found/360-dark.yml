@@ -1,36 +1,38 @@
-version: 1
+version: 2
 width: 360
 height: 504
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 75f032c107062d74
-markup: 42b897dee503c979.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 194197e50b5ff36c
+markup: f44c2d9fb8b481a9.json
 assets:
-  - db81e90fbe757da9.css
-  - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - fcc8041b66f85971.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Page not found" [level=1]
-    - paragraph: "There is nothing at this address. Check it for a slip, search the site, or start from:"
+    - paragraph: "There is nothing at this address. Check it for a typo, search the site, or start from:"
     - list:
       - listitem:
         - link "The capability statement":
-          - /url: /patterns/capability-statement/
+          - /url: link-2e4f1a3a
       - listitem:
         - link "Getting started":
-          - /url: /getting-started/
+          - /url: link-92a4c17a
     - paragraph: Upfront is open source, under the MIT licence.
     - navigation "Footer":
       - link "Patterns":
-        - /url: /patterns/
+        - /url: link-a01309a9
       - link "Foundations":
-        - /url: /foundations/
+        - /url: link-4e8e05ef
       - link "Getting started":
-        - /url: /getting-started/
+        - /url: link-92a4c17a
+      - link "Visual gate":
+        - /url: link-fcce64ea
       - link "Contributing":
-        - /url: /contributing/
+        - /url: link-73847946
       - link "Feedback":
-        - /url: /contributing/#feedback
+        - /url: link-73847946
+audited: 539f5c29f55c3a72
