@@ -126,6 +126,18 @@ test("a message that gets no reply can be sent again, and a new conversation is 
   await expect(log).toBeEmpty();
 });
 
+test("an auto call whose reply is lost gets its receipt, and nothing to try again", async ({
+  page,
+}) => {
+  const { say, button } = personUsing(page);
+  await page.route("**/api/chat", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await say("Send it to 5 Quay Side", /5 Quay Side/);
+  await expect(button("Try again")).toHaveCount(0);
+  await page.reload();
+  await button(/^Undo/).click();
+  await say("Where is my order?", "on its way to 12 Elm Street.");
+});
+
 test("a person tightens a row, sees it enforced, and takes it back", async ({ page }) => {
   const { say, button, go, reply } = personUsing(page);
   async function choose(tier) {
