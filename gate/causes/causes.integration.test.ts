@@ -234,7 +234,7 @@ test("one edit in two unrelated parts is one cause with both places", async () =
 test("a value is named by the token that it comes from, and by no token that only equals it", async () => {
   const body = `<p data-slot="note">Late</p>`;
   const tokens =
-    ":root { --small: 4px; --large: 8px; --twelve: 12px } p { margin: var(--twelve); text-underline-offset: var(--twelve) }";
+    ":root { --small: 4px; --large: 8px; --twelve: 12px } p { margin: var(--twelve); text-underline-offset: var(--twelve); outline-color: var(--muted) }";
   const style = (colour, bottom, left) =>
     `${tokens} p { border: 1px solid; color: var(${colour}); padding: 0 0 ${bottom} }  p { text-indent: ${left} }`;
   const shots = await compare(
@@ -275,6 +275,15 @@ test.each([8, 20])(
     expect(summaries(shots)).toContainEqual(expect.stringContaining("div.menu: top offset"));
   },
 );
+
+test("a popup's own size is a cause, although it follows its trigger", async () => {
+  const sized = (page, height) => ({ ...page, css: `${page.css} .menu { height: ${height}px }` });
+  const shots = await compare("sized", sized(withMenu({}), 30), sized(withMenu({ top: 20 }), 31));
+  expect(summaries(shots)).toEqual([
+    "div.bar: top padding 8px → 20px",
+    "div.menu: height 30px → 31px",
+  ]);
+});
 
 const withScopes = ({ padding = 4, label = "Save", colour = "teal" }) => ({
   body: `<ui-button></ui-button><iframe title="Help" height="60" srcdoc="<p style='color: ${colour}'>Help</p>"></iframe>

@@ -7,7 +7,7 @@ import { expandShorthands, findTokens, findTwins, matchStyles, measureBoxes } fr
 import { readStyles, readValues, type Box, type StyleChange } from "./in-page.ts";
 import { diffMarkup } from "./markup-edits.ts";
 import { listAncestors, outlineOf, type Outline } from "./outline.ts";
-import { findFollowedTrigger, findTriggers, isPlacement, type Boxes } from "./popups.ts";
+import { canFollow, findFollowedTrigger, findTriggers, isPlacement, type Boxes } from "./popups.ts";
 import { findDeclared, orderProperties } from "./properties.ts";
 import { describeStyles, overrideOf, type NamedChange } from "./style-edits.ts";
 
@@ -92,7 +92,7 @@ export async function compareRecordings(
       ? (ancestors.get(change.id) ?? [])
           .filter(({ id }) => placed.includes(id))
           .map(({ id }) => findFollowedTrigger(id, outside(id, triggers, ancestors), boxes))
-          .find((trigger) => trigger !== undefined)
+          .find((trigger) => trigger !== undefined && canFollow(change, trigger, boxes))
       : undefined;
   const byTrigger = groupBy(named, triggerOf);
 

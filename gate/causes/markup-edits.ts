@@ -16,8 +16,8 @@ import { placeOf } from "./parts.ts";
 interface MarkupDifference {
   edits: (Alteration & { patches: Patch[] })[];
   twins: Twins;
-  /** The current numbers of the elements whose `style` attribute changed. */
-  restyled: Set<number>;
+  /** Each `style` attribute that changed, by its element's current number. */
+  restyled: Map<number, string>;
 }
 
 const GLOBAL_ATTRIBUTE =
@@ -34,7 +34,7 @@ function isOnlyForStyles({ name }: Outline, attribute: string): boolean {
 
 /** Lists the edits that turn the approved markup into the current, each with its patches. */
 export function diffMarkup(approvedRoot: Outline, currentRoot: Outline): MarkupDifference {
-  const difference: MarkupDifference = { edits: [], twins: new Map(), restyled: new Set() };
+  const difference: MarkupDifference = { edits: [], twins: new Map(), restyled: new Map() };
 
   const visit = (approved: Outline, current: Outline, above: Outline[]) => {
     const path = [...above, current];
@@ -42,7 +42,8 @@ export function diffMarkup(approvedRoot: Outline, currentRoot: Outline): MarkupD
       difference.edits.push({ ...edit, ...(edit.part && { place: placeOf(at) }), patches });
 
     difference.twins.set(approved.id, current.id);
-    if (approved.attributes.style !== current.attributes.style) difference.restyled.add(current.id);
+    if (approved.attributes.style !== current.attributes.style)
+      difference.restyled.set(current.id, current.attributes.style ?? "");
     for (const name of Object.keys({ ...approved.attributes, ...current.attributes })) {
       const [from, to] = [approved.attributes[name], current.attributes[name]];
       if (from === to || isOnlyForStyles(current, name)) continue;

@@ -2,7 +2,8 @@ import type { Box, StyleChange } from "./in-page.ts";
 import type { Outline } from "./outline.ts";
 
 /** What a positioning script writes into a popup's `style` attribute. */
-const PLACEMENT = /^(inset-|translate$|transform|(min-|max-)?(width|height)$|--)/;
+const PLACEMENT = /^(inset-|translate$|transform|--)/;
+const SIZE = /^(min-|max-)?(width|height)$/;
 
 /** The boxes of some elements in each recording, by their numbers in the current one. */
 export type Boxes = Record<"approved" | "current", Map<number, Box>>;
@@ -17,9 +18,25 @@ export function findTriggers(ancestors: Map<number, Outline[]>): number[] {
   });
 }
 
-/** A change that a positioning script may have made. `restyled` have a changed `style` attribute. */
-export function isPlacement({ id, pseudo, property }: StyleChange, restyled: Set<number>): boolean {
-  return restyled.has(id) && !pseudo && PLACEMENT.test(property);
+/** A change that a positioning script may have made, given the `style` attributes that changed. */
+export function isPlacement(
+  { id, pseudo, property }: StyleChange,
+  restyled: Map<number, string>,
+): boolean {
+  const style = restyled.get(id);
+  if (style === undefined || pseudo) return false;
+  return SIZE.test(property)
+    ? new RegExp(`(^|;)\\s*${property}:`).test(style)
+    : PLACEMENT.test(property);
+}
+
+/** A popup may move because it grew, but its size follows only a trigger that changed. */
+export function canFollow(
+  { property }: StyleChange,
+  trigger: number,
+  { approved, current }: Boxes,
+): boolean {
+  return !SIZE.test(property) || !isSameBox(approved.get(trigger), current.get(trigger));
 }
 
 /** The trigger that this popup moved with, if it sits against one as it did before. */

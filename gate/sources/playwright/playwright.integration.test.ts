@@ -31,8 +31,9 @@ const stored = () =>
   globSync("*/*.yml", { cwd: join(shop, CART) })
     .map((it) => it.replaceAll("\\", "/"))
     .sort();
+// TypeScript in a package with no `type`, which Playwright loads as CommonJS.
 const spec = (body) =>
-  write("tests/more.spec.mjs", `import { expect, test } from "upfront-gate/playwright";\n${body}`);
+  write("tests/more.spec.ts", `import { expect, test } from "upfront-gate/playwright";\n${body}`);
 
 beforeAll(async () => {
   await installPackedGate(shop);
