@@ -115,9 +115,9 @@ test(
     const page = await context.newPage();
     const drain = watchPage(page, site.url);
     await page.goto(site.url);
-    await expect(page.locator("iframe").contentFrame().locator("html")).toHaveAttribute(
-      "data-ready",
-    );
+    await expect(
+      page.locator("example-frame iframe").contentFrame().locator("html"),
+    ).toHaveAttribute("data-ready");
     await page.getByRole("button", { name: "Search" }).click();
     await page.getByRole("dialog").getByRole("textbox").fill("Android");
     await page.getByRole("dialog").getByRole("link", { name: "Research" }).first().click();
