@@ -24,6 +24,7 @@ export function Modal({ name, isBusy, onClose, children }: ModalProps): ReactEle
       data-upfront=""
       data-slot="dialog"
       aria-label={name}
+      tabIndex={-1}
       onCancel={(event) => isBusy && event.preventDefault()}
       // The event also follows our own close(), by which time the dialog may be open again.
       onClose={() => isOpen && !dialog?.open && onClose()}
@@ -33,7 +34,7 @@ export function Modal({ name, isBusy, onClose, children }: ModalProps): ReactEle
         event.preventDefault();
         event.stopPropagation();
       }}
-      className="m-auto max-h-[calc(100%-32px)] w-104 max-w-[calc(100%-32px)] overscroll-contain rounded-(--upfront-radius-panel) bg-transparent p-0 backdrop:bg-(--upfront-scrim)"
+      className="m-auto max-h-[calc(100%-32px)] w-104 max-w-[calc(100%-32px)] overscroll-contain rounded-(--upfront-radius-panel) bg-transparent p-0 outline-none backdrop:bg-(--upfront-scrim)"
     >
       {children}
     </dialog>
@@ -47,7 +48,8 @@ function open(dialog: HTMLDialogElement): () => void {
   // A test DOM has no modal dialogs.
   if (dialog.showModal) dialog.showModal();
   else dialog.open = true;
-  dialog.querySelector<HTMLElement>(":checked")?.focus();
+  // With the first focus on a control inside it, Orca says nothing about the dialog at all.
+  dialog.focus();
 
   return () => {
     if (dialog.close) dialog.close();

@@ -39,15 +39,15 @@ export function Option({ option, isSelected, t, ...props }: OptionProps): ReactE
         <Icon path={tierIcons[tier]} />
       </span>
       <span className="min-w-0 grow">
-        <span id={id} className="flex flex-wrap items-center gap-x-2">
-          <span data-slot="option-title" className={cx(mediumText, "min-w-0")}>
+        <span id={id} className="block">
+          <span data-slot="option-title" className={cx(mediumText, "me-1")}>
             {option.title}
           </span>
           <Space />
           {option.isDefault && (
             <span
               data-slot="default"
-              className="min-w-0 rounded-(--upfront-radius-tag) border border-(--upfront-border) px-1.5 text-(length:--upfront-size-tiny) leading-4.5 text-(--upfront-text-muted)"
+              className="inline-block max-w-full rounded-(--upfront-radius-tag) border border-(--upfront-border) px-1.5 align-top text-(length:--upfront-size-tiny) leading-4.5 text-(--upfront-text-muted)"
             >
               {t("defaultTier")}
             </span>

@@ -19,12 +19,12 @@ function slowSave() {
   return { ...reply, ...setUp({}, { onChoose: vi.fn(() => reply.promise) }) };
 }
 
-it("is a dialog named after the row, with focus on the current tier", () => {
+it("is a dialog that is named after the row and takes the focus", () => {
   const { update } = setUp();
   expect(screen.getByRole("dialog", { name: "Draft a reply" })).toHaveTextContent("Not sent");
   expect(screen.getByRole("radiogroup", { name: "Choose what the agent does" })).toBeVisible();
   expect(radio("On its own Default")).toBeChecked();
-  expect(radio("On its own Default")).toHaveFocus();
+  expect(screen.getByRole("dialog")).toHaveFocus();
   update({ capability: undefined });
   expect(screen.queryByRole("dialog")).toBeNull();
 });

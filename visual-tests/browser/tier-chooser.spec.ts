@@ -8,14 +8,14 @@ test("returns focus to a row's Change button after it moves, and after Escape", 
 }) => {
   await openExample(page, "tier-chooser/dialog");
   await change(page).press("Enter");
-  await expect(page.getByRole("radio", { name: "Does on its own" })).toBeFocused();
-  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog", { name: "Draft a reply" })).toBeFocused();
+  for (const key of ["Tab", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(page.getByRole("list", { name: "Never does" })).toContainText("Changed by you");
   await expect(page.getByRole("status")).toHaveText("“Draft a reply” moved to “Never does”.");
   await expect(change(page)).toBeFocused();
 
-  for (const key of ["Enter", "ArrowUp", "Escape"]) await page.keyboard.press(key);
+  for (const key of ["Enter", "Tab", "ArrowUp", "Escape"]) await page.keyboard.press(key);
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(change(page)).toBeFocused();
 

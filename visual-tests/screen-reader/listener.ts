@@ -13,6 +13,7 @@ import { Orca } from "./orca.ts";
 /** By the name that a transcript gives, the name that xdotool takes. */
 const KEYS: Record<string, string> = {
   H: "h",
+  R: "r",
   Enter: "Return",
   Space: "space",
   "Say all": "KP_Add",
@@ -134,7 +135,17 @@ export class Listener {
   /** Orca handles events in order, so once it has announced a marker it has no more to say. */
   async #catchUp(): Promise<string[]> {
     const marker = this.#nextMarker();
-    await this.#page.locator("#marker").evaluate((it, text) => (it.textContent = text), marker);
+    // A modal dialog silences everything outside it, so the marker has to be inside.
+    await this.#page.locator("#marker").evaluate(async (it, text) => {
+      const parent = document.querySelector("dialog:modal") ?? document.body;
+      if (it.parentElement !== parent) {
+        it.textContent = "";
+        parent.append(it);
+        // A live region is silent until the browser has told Orca about it.
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+      }
+      it.textContent = text;
+    }, marker);
     await this.orca.hear(marker);
     return this.orca.take().filter((words) => !NOT_THE_PATTERN.test(words));
   }

@@ -85,6 +85,20 @@ listenTo(
   },
 );
 
+const moved = "“Draft a reply” moved to “Asks you first”.";
+
+listenTo("tier-chooser", { once: [moved] }, async () => {
+  await user.open("tier-chooser/dialog", "Making a row stricter, once the dialog is open");
+  await user.skipBy("Tab", "Change: Draft a reply");
+  // Orca reads the whole dialog as one line, which would swamp the transcript.
+  await user.skipBy("Enter", "Draft a reply", "Choose what the agent does");
+  await user.press("Tab", "Does on its own Default");
+  await user.press("R", "Asks you first");
+  await user.press("Space", "selected");
+  await user.press("Tab", "Save");
+  await user.press("Enter", "Change: Draft a reply", moved);
+});
+
 const refund = "Refund $180 to Ada Okafor";
 const email = "Email Ada Okafor about her order";
 

@@ -247,7 +247,8 @@ test.describe("events", () => {
 
     const change = button(page, "Change: Look up an order");
     await change.press("Enter");
-    await expect(page.getByRole("radio", { name: /Does on its own/ })).toBeFocused();
+    await expect(page.getByRole("dialog")).toBeFocused();
+    await page.keyboard.press("Tab");
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
     await expect(page.locator('[data-slot="tier-chooser"]')).toHaveAttribute(

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 462
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 4baffcb055a7725f
-markup: 7739472ca92ac517.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ef54e6cbf896b884
+markup: 5e8e87e84137e466.json
 assets:
-  - bf55d99e9fe7251b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5aae36fe24371033.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An ask row" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 7df555593ff6cba4

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 462
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 13752ff81f5780c8
-markup: 26b4dde18ef08150.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 784e7a39ab2b7a80
+markup: 65d7dc041be96189.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 4e9b7570f2eeeb42

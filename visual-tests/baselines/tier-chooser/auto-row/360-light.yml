@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 867f5a9bfa12b88b
-markup: 26b4dde18ef08150.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: "977e466870479596"
+markup: f1c1668d9e8c6f1e.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 8da22863fb5d287d

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 462
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 2b6daffff8c39395
-markup: 560a54682c85ea54.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d13312c851deb22c
+markup: 1bba9aa4ae1b8512.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: be7e94522889c4b9

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 6a51f5f29ea9e63b
-markup: 560a54682c85ea54.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: f36b876b6e84ac37
+markup: 82b5407b5620c183.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 247743ca89bc048f

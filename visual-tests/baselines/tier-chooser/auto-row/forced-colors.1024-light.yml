@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 462
 minHeight: 0
-theme: light
-forcedColors: true
-pixels: c2cfcd1a67588a6e
-markup: 26b4dde18ef08150.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: 94b890c71c2e6cc0
+markup: f1c1668d9e8c6f1e.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 1b1a80c9a5ca6f65

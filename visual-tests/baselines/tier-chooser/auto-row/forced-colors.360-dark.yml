@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: dark
-forcedColors: true
-pixels: e44aedb1ae2b1782
-markup: 26b4dde18ef08150.html
+media:
+  colorScheme: dark
+  forcedColors: active
+  reducedMotion: reduce
+pixels: 40166761f5599db1
+markup: 65d7dc041be96189.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An auto row" [level=1]
@@ -28,3 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 2fa416dd46868646

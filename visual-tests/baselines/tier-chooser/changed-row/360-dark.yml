@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: dc93f7cda8b8c1cd
-markup: 30e0e7a1958ecd0a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c6bc584a750f4ad7
+markup: 6fda4562515becc4.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A row that the person changed" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 6f44697aa0050424

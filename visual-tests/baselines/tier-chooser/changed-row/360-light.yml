@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: e501d965065e63fc
-markup: 30e0e7a1958ecd0a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 194e8b6fa1b0fa82
+markup: c7616dc9f077b757.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A row that the person changed" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 9aa9380a63c0d838

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 4bba3706a3440e4f
-markup: c0c06b502f683543.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 83772a805a8693f2
+markup: 708d4bae79fe4267.json
 assets:
-  - b3bff9735427984f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 558af7cc4a05aa96.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Opened from a statement" [level=1]
@@ -53,3 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
+audited: fe04da59e067e182

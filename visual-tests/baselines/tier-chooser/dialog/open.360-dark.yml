@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 578
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: 9916ac7ca9e842b3
-markup: c0c06b502f683543.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6f0b4194746b5dfc
+markup: 1e9b810851da4149.json
 assets:
-  - b3bff9735427984f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 558af7cc4a05aa96.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Opened from a statement" [level=1]
@@ -53,3 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
+audited: d94dcb61fb98782c

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: ab36e648c8565918
-markup: ea7c50b54e65c301.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 405fdc5fe04bc542
+markup: 6ba45fc9fd9b4b2c.json
 assets:
-  - f786865cb6c7fa56.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - 7f014272a078a448.css
+  - 7607354f1c7c3aff.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -29,3 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
+audited: a34a81eb75eb9749

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 462
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 0b01b5d05034ff4e
-markup: f19b62d0b74ee0ff.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 414b10859ade26d2
+markup: c003b6f72db425ca.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Saving fails" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: 929d85b2b192249d

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 438
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 9b44b0b6aed07042
-markup: f19b62d0b74ee0ff.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6014943c6969656a
+markup: 93f331a290ed95b2.json
 assets:
-  - 2eb7d3b0934c9002.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - ce156e67f62110dc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Saving fails" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
+audited: d1e993e01e33b874

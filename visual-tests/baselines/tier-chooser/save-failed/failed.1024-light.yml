@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 534
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f0e8c598a34ad2f8
-markup: f07432f4f418fd3d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3826feb299b52133
+markup: 82f1c8a5e43874c1.json
 assets:
-  - 31d811b30a11ddfb.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b3f0ae6a0b8fcd9f.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Saving fails" [level=1]
@@ -30,3 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
+audited: 73a43baefc81114f

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 530
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 92cd0ab23e02bf4a
-markup: f07432f4f418fd3d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 5e208d838e9596cc
+markup: 9a010ce452b7f239.json
 assets:
-  - 31d811b30a11ddfb.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b3f0ae6a0b8fcd9f.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Saving fails" [level=1]
@@ -30,3 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
+audited: a4b3253070ae0114
