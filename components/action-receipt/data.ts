@@ -12,15 +12,15 @@ export type ReceiptStatus =
   | "undoing"
   | "undone";
 
-/** Who agreed to a call, and how. */
+/** Who approved a call, and how. */
 export interface ReceiptConfirmation {
   /** Who approved. */
   by: Party;
   /** What they did to confirm it. */
   control: ApprovalControl;
-  /** Whether they approved this very call, or earlier approved its purpose. */
+  /** Whether they approved this one call, or had already approved its purpose. */
   scope: "action" | "purpose";
-  /** When they agreed, as an ISO time. */
+  /** When they approved, as an ISO time. */
   at: string;
   /** The id of the approval that the call ran under. */
   approvalId: string;
@@ -30,7 +30,7 @@ export interface ReceiptConfirmation {
 export interface Receipt extends ActionSummary {
   /** The version of this format. */
   version: 1;
-  /** `guard.undo` takes it. */
+  /** The receipt's id, which `guard.undo` takes. */
   id: string;
   /** Whether the guard let the call start. */
   decision: "allowed" | "refused";

@@ -71,11 +71,11 @@ export type ApprovalStatus =
 
 /** A call that needs a person's answer, as the guard reports it at each change. */
 export interface ApprovalRequestData extends ActionSummary {
-  /** `guard.approve`, `guard.decline` and `guard.revoke` take it. */
+  /** The request's id, which `guard.approve`, `guard.decline` and `guard.revoke` take. */
   id: string;
   /** The state of the request. */
   status: ApprovalStatus;
-  /** Which form to show. */
+  /** What the person must do to approve. It sets the primary action's label. */
   control: ApprovalControl;
   /** Why the agent asks. */
   reason: Reason;

@@ -6,7 +6,7 @@ export interface BlockedNoticeProps extends ActionPanelProps {
   /** The stopped call, as the guard reports it. */
   blocked: BlockedCall;
   /**
-   * The IANA zone that an allowance's reset is shown in.
+   * The IANA time zone for the time when a total resets.
    * @default "UTC"
    */
   timeZone?: string;

@@ -11,7 +11,7 @@ import type {
 } from "./types";
 
 export interface CapabilityStatementProps {
-  /** One row for each behaviour, derived from the registered tool set by the parent. */
+  /** The rows, one for each action. Build them from the agent's real tools. */
   capabilities: readonly Capability[];
   /** The heading and note of each tier. */
   tierLabels: Record<Tier, TierLabel>;
@@ -19,7 +19,7 @@ export interface CapabilityStatementProps {
    * Where the list came from, shown in the footer. It is ignored while loading and after an error.
    */
   source: StatementSource;
-  /** Controlled by the parent. The primary action is enabled only when it is `"ready"`. */
+  /** The state of the list. The primary action is enabled only when it is `"ready"`. */
   status: StatementStatus;
   /** Example requests, each with the steps that the agent would take. */
   samples?: readonly Sample[];
@@ -34,8 +34,8 @@ export interface CapabilityStatementProps {
    */
   showAllRows?: boolean;
   /**
-   * Pass it until the person agrees again. A notice then counts the rows that have `sinceAgreed`
-   * and lists the removed rows, or says that no row changed.
+   * What has changed since the person agreed. Pass it until they agree again. A notice counts the
+   * rows that have `sinceAgreed` and lists the removed rows, or says that no row changed.
    */
   changes?: StatementChanges;
   /** The person's choices that no longer apply. A notice lists them. */
@@ -50,7 +50,7 @@ export interface CapabilityStatementProps {
   /** Called by Refresh when the list is stale, and by Try again after an error. */
   onRefresh?: () => void;
   /**
-   * Disables the primary action while the parent handles `onEnable`.
+   * Disables the primary action while your app handles `onEnable`.
    * @default false
    */
   enabling?: boolean;

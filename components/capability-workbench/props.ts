@@ -28,7 +28,7 @@ export interface CapabilityWorkbenchProps<Kind extends WorkbenchKind = Workbench
   projectPath?: string;
   /** Why the list could not be loaded, in the host's words. */
   loadError?: string;
-  /** The request that last began or ended, which is announced. */
+  /** The most recent request to start or finish. Screen readers announce it. */
   lastRequest?: WorkbenchRequest;
   /** Called by a row's switch. Without it, rows show On or Off and have no switch. */
   onToggle?: (target: WorkbenchTarget, enabled: boolean) => void;

@@ -83,7 +83,7 @@ export interface WorkbenchPlace {
 
 /** Names one item. An id alone does not, because each level may have its own `refund-policy`. */
 export interface WorkbenchTarget extends WorkbenchPlace {
-  /** Unique within its place. */
+  /** Unique among the global items, or among one project's items. */
   id: string;
 }
 

@@ -60,7 +60,7 @@ export interface Reason {
 export interface ActionSummary {
   /** Who makes the call. */
   actor: Party;
-  /** Who the actor works for, nearest first. */
+  /** Who the actor works for. If that principal works for another in turn, that one comes next. */
   onBehalfOf?: readonly Party[];
   /** The tool's id: "billing.refund". */
   capability: string;

@@ -4,7 +4,7 @@ import type { TierChooserLabels } from "./labels";
 
 /** The parts of a statement's row that the chooser reads. Pass the whole `Capability`. */
 export interface ChoosableRow {
-  /** `onChoose` is called with it. */
+  /** The row's id, which is passed to `onChoose`. */
   id: string;
   /** The tier that applies now. It is selected at first. */
   tier: Tier;

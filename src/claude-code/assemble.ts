@@ -117,7 +117,7 @@ function overruled(
 ): Finding | undefined {
   if (isSandboxed && tool === "Bash" && tier === "ask" && !kind) {
     const problem =
-      "has no effect: commands in the sandbox run unasked. Set sandbox.autoAllowBashIfSandboxed to false.";
+      "has no effect: commands in the sandbox run without asking. Set sandbox.autoAllowBashIfSandboxed to false.";
     return { problem, counts: false };
   }
   const isBroad =

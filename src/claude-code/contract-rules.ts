@@ -67,7 +67,7 @@ function hostFreedom(before: HostRules, after: HostRules): string[] {
       (rule) => `The rule that denied ${rule} is gone.`,
     ),
     ...added(rulesOf(after, "ask", "never"), rulesOf(before, "ask")).map(
-      (rule) => `The rule that asked before ${rule} is gone.`,
+      (rule) => `The ask rule for ${rule} is gone.`,
     ),
     ...added(before.exceptions, after.exceptions).map((it) => `A new ! rule takes out ${it}.`),
     ...added(after.restrictions, before.restrictions).map((name) => `${name} is no longer on.`),

@@ -49,7 +49,7 @@ export async function readHost(
   }
   const origin = files.shield ?? { file: sources[0]?.name ?? "" };
   const message = files.shield
-    ? `This is a shield policy (the shield is ${files.shield.enabled ? "on" : "off"}), and it names no tools. Pass the SKILL.md that it is to enforce too.`
+    ? `This is a shield policy (the shield is ${files.shield.enabled ? "on" : "off"}), and it names no tools. Pass the SKILL.md whose list it enforces as well.`
     : listsNoTools(files.servers);
   if (tools.length === 0) throw new InputError(message, { file: origin.file });
   return { warnings: [at(origin, message)] };
@@ -77,7 +77,7 @@ async function readInto(
   const kind = kindOf(source, valueOf(source));
   if (kind === "cursor") {
     throw new InputError(
-      "These are Cursor's permissions, which mean other things than Claude Code's, so they were not read. Write the rules as a policy.",
+      "These are Cursor's permissions, which look like Claude Code's but mean something else, so they were not read. Write the rules as a policy.",
       origin,
     );
   }

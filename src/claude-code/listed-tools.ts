@@ -33,7 +33,7 @@ export function nameListedTools(tools: readonly Tool[], mentioned: readonly stri
     const { server, isSure } = serverOf(file, list, named, byFile.size === 1);
     const needsServer = (tool: Tool): boolean => !mcpParts(tool.name) && !BUILT_INS.has(tool.name);
     if (!isSure && list.some((tool) => needsServer(tool) && !tool.server)) {
-      const message = `Its tools are taken to be those of the server "${server}", as in mcp__${server}__tool. If the server has another key in your configuration, name the file after that.`;
+      const message = `Its tools are assumed to belong to the server "${server}", as in mcp__${server}__tool. If the server has another key in your configuration, name the file after that key.`;
       warnings.push(at(file ? { file } : undefined, message));
     }
     for (const tool of list) {

@@ -40,7 +40,9 @@ const withoutRow = (problem: string): Finding => ({ problem, counts: true, hasNo
 /** Where the host's behaviour is unknown, assume whatever lets the agent do more. */
 function undocumented({ tier }: WrittenRule, why: string, remedy: string): Finding {
   const consequence =
-    tier === "auto" ? "the statement assumes that it allows" : "the statement leaves it out";
+    tier === "auto"
+      ? "the statement assumes that it allows the calls"
+      : "the statement leaves it out";
   return { problem: `${why}, so ${consequence}. ${remedy}`, counts: tier === "auto" };
 }
 
@@ -128,7 +130,7 @@ function reviewPattern(rule: WrittenRule): Finding | undefined {
       }
       if (tier !== "auto" && FROM_DISK.test(pattern)) {
         return withoutRow(
-          `has no effect outside the project, where one leading slash starts. Write /${pattern}, or .${pattern} for a folder of the project.`,
+          `has no effect outside the project, because a path with one leading slash starts at the project. Write /${pattern} for the folder on the disk, or .${pattern} for the project's.`,
         );
       }
       if (INVISIBLE.test(pattern))

@@ -43,7 +43,7 @@ export interface Setup {
   places: Places;
   /** The `additionalDirectories`, as written and as absolute paths. */
   extraFolders: { written: string; path: string }[];
-  /** Set when commands run unasked because they run in the sandbox. */
+  /** Set when commands run without asking because they are in the sandbox. */
   sandbox: DecidingRule | undefined;
   /** A subagent has no tools but those in its list, if it has a list. */
   subagent: { file: string; tools: ToolList | undefined } | undefined;

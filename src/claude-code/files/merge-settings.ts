@@ -81,7 +81,7 @@ function modeOf(files: readonly Settings[], warnings: string[]): Mode {
     }
     if (isInProject && mode.name === "bypassPermissions") {
       warn(
-        "is assumed to apply, because this file's path does not show whose it is. Claude Code ignores it in a project's .claude/settings.json: if that is this file, pass it by that path.",
+        "is assumed to apply, because this file's path does not show whether it has user or project settings. Claude Code ignores this mode in a project's .claude/settings.json. If this is that file, pass it by that path.",
       );
     }
     return mode;

@@ -35,7 +35,7 @@ export async function readSubagent(file: SourceFile, fields: readonly Field[]): 
     warnings.push(
       at(
         tools.origin,
-        "An empty tools list may be read as none given, so the subagent is assumed to have every tool. Name its tools.",
+        "Claude Code may treat an empty tools list as no list, so the subagent is assumed to have every tool. Name its tools.",
       ),
     );
     tools = undefined;

@@ -11,7 +11,7 @@ import { EDIT_TOOLS, READ_TOOLS, SHELL_TOOLS } from "../tool-names.ts";
 export interface HostVerdict extends Verdict {
   /** The rule of a list that decided, if one did. */
   by?: Rule;
-  /** It may run unasked, and it may ask. */
+  /** It sometimes runs without asking, and sometimes asks. */
   isUnsure?: boolean;
 }
 

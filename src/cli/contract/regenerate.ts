@@ -70,7 +70,7 @@ export async function regenerate({
   const read = await readSources(folder, named, snapshot && toolsIn(snapshot, serverName));
   if (snapshot && read.agent.host && !serverName) {
     throw new InputError(
-      "Claude Code's rules know a server by its key in your configuration. Give that with --server NAME.",
+      "Claude Code's rules name a server by its key in your configuration. Pass that key with --server NAME.",
     );
   }
   const context = { now: Date.now() };

@@ -43,7 +43,7 @@ describe("a contract edited by hand", () => {
       ({ aliases }) => delete aliases[0].foldedInto,
       /Alias lookup .* is missing the row/,
     ],
-    ["a doubled alias", ({ aliases }) => aliases.push(aliases[0]), /Alias lookup .* is doubled/],
+    ["a doubled alias", ({ aliases }) => aliases.push(aliases[0]), /Alias lookup .* appears twice/],
     [
       "an unknown alias",
       ({ aliases }) => aliases.push({ ...aliases[0], name: "x" }),
@@ -57,7 +57,7 @@ describe("a contract edited by hand", () => {
     [
       "an alias classified on its own",
       ({ aliases }) => (aliases[0].primaryDisposition = "always_agent_tool"),
-      /Alias lookup .* classified on its own/,
+      /Alias lookup .* has a disposition of its own/,
     ],
   ])("fails on %s, naming it", (_, edit, message) => {
     const { contract } = build({ policy });
@@ -78,7 +78,7 @@ test("a tool whose input changes has drifted, though its row reads the same", ()
 
 test("an alias of nothing is a problem, even when a tool has the alias's name", () => {
   expect(build({ policy: { aliases: { find: "fnid" } } }).problems).toEqual([
-    "Alias find (tools.json:2) is folded into the unknown row tool:fnid.",
+    "Alias find (tools.json:2) points to the unknown row tool:fnid.",
   ]);
 });
 

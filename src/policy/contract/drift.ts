@@ -74,7 +74,7 @@ function* aliasDrift(stored: Contract, fresh: Contract): Generator<string> {
     earlier.delete(name);
     if (!old) yield `Alias ${name} (${sourceAnchor}) is missing from the contract.`;
     else if (old.foldedInto !== foldedInto) {
-      yield `Alias ${name} is now folded into ${foldedInto}, not ${old.foldedInto ?? "nothing"}.`;
+      yield `Alias ${name} now points to ${foldedInto}, not ${old.foldedInto ?? "nothing"}.`;
     } else if (old.sourceAnchor !== sourceAnchor) {
       yield staleAnchor(`Alias ${name}`, old.sourceAnchor, sourceAnchor);
     }
@@ -119,5 +119,5 @@ export function markdownDrift(file: string, stored: string, fresh: string): stri
   ];
   if (problems.length > 0) return problems;
   const index = has.findIndex((line, at) => line !== wants[at]);
-  return [`${file}:${index + 1}: ${label(has[index] ?? "")} is doubled or out of order.`];
+  return [`${file}:${index + 1}: ${label(has[index] ?? "")} is repeated or out of order.`];
 }

@@ -26,7 +26,7 @@ test.each([
     "a looser tier",
     refund({}),
     refund({ tier: "auto" }),
-    "tool:refund asked first, and is now freer. Does on its own",
+    "tool:refund asked first, and now allows more. Does on its own",
   ],
   [
     "a higher limit",

@@ -47,7 +47,7 @@ export function moreFreedom(
     freer.push(...accessChanges(old, row));
     if (STRICTNESS[loosestOf(row)] < STRICTNESS[loosestOf(old)]) {
       const was = loosestOf(old) === "ask" ? "asked first" : "was never allowed";
-      freer.push(`${row.id} ${was}, and is now freer. ${words}.`);
+      freer.push(`${row.id} ${was}, and now allows more. ${words}.`);
       continue;
     }
     if (row.id.startsWith("tool:")) kept.push(row.id.slice("tool:".length));

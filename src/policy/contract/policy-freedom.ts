@@ -52,7 +52,9 @@ function widening(
   if (
     dimensions.reduce((product, dimension) => product * dimension.values.length, 1) > MAX_PROBES
   ) {
-    return [`${name} may be freer: it has too many conditions to compare. Review its rules.`];
+    return [
+      `${name} may allow more than before: it has too many conditions to compare. Review its rules.`,
+    ];
   }
 
   let widest: { gain: number; words: string } | undefined;

@@ -28,12 +28,12 @@ function* aliasProblems({ rows, aliases }: Contract): Generator<string> {
   for (const alias of aliases) {
     const { name, foldedInto, sourceAnchor } = alias;
     const subject = `Alias ${name} (${sourceAnchor})`;
-    if (seen.has(name)) yield `${subject} is doubled: an alias is folded exactly once.`;
+    if (seen.has(name)) yield `${subject} appears twice. An alias must point to exactly one row.`;
     seen.add(name);
-    if (!foldedInto) yield `${subject} is missing the row that it is folded into.`;
-    else if (!ids.has(foldedInto)) yield `${subject} is folded into the unknown row ${foldedInto}.`;
+    if (!foldedInto) yield `${subject} is missing the row that it points to.`;
+    else if (!ids.has(foldedInto)) yield `${subject} points to the unknown row ${foldedInto}.`;
     if (ids.has(`tool:${name}`) || CLASSIFYING_FIELDS.some((field) => field in alias)) {
-      yield `${subject} is classified on its own: an alias only inherits from its row.`;
+      yield `${subject} has a disposition of its own. An alias must take it from the row that it points to.`;
     }
   }
 }

@@ -6,9 +6,9 @@ import { append } from "./collections.ts";
 import type { Agent, Host, Tool } from "./model.ts";
 
 export interface AgentParts {
-  /** From any reader. Spread several lists into one. */
+  /** The result of a reader such as `fromToolList`. Spread several results into one array. */
   tools: readonly Tool[];
-  /** Without one, every tool asks first, unless its own SDK says what it does. */
+  /** Without a policy, every tool asks first, unless its SDK has an approval setting for it. */
   policy?: Policy;
   host?: Host;
   warnings?: readonly string[];

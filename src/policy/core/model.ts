@@ -25,7 +25,7 @@ export interface Tool {
   description?: string;
   /** The JSON Schema of its input. */
   inputSchema?: Record<string, unknown>;
-  /** MCP's hints. They may propose a tier for a person to review; they never grant one. */
+  /** MCP's hints. They can suggest a tier for a person to review, but they never set one. */
   annotations?: Record<string, unknown>;
   /** MCP's `_meta`. */
   meta?: Record<string, unknown>;
@@ -46,7 +46,7 @@ export interface Tool {
   origin?: Origin;
 }
 
-/** A tier for each row id. It can only tighten the row. An empty value is the same as no choice. */
+/** A tier for each row id. It can only make the row stricter. An empty value is the same as no choice. */
 export type Choices = Readonly<Record<string, Tier | undefined | null>>;
 
 /** Who is acting, when and why. */
@@ -67,7 +67,7 @@ export interface Context {
   delegations?: readonly Delegation[];
 }
 
-/** A call of a tool, or an operation on another resource. Given both, both must be allowed. */
+/** A call of a tool, or an operation on another resource. If it is both, the rules must allow both. */
 export interface Action {
   tool?: string;
   input?: unknown;

@@ -29,7 +29,7 @@ export function checkApproval(
       : offer.kind === scope.kind;
   if (!scopes.some(isOffered)) {
     throw new RangeError(
-      `The scope ${JSON.stringify(scope)} is not on offer, so nothing was approved. Pass one of the request's \`scopes\`. You may shorten a purpose's \`until\` to any time in the future.`,
+      `The scope ${JSON.stringify(scope)} is not one that the request offers, so nothing was approved. Pass one of the request's \`scopes\`. You may shorten a purpose's \`until\` to any time in the future.`,
     );
   }
 }

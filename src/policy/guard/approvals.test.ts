@@ -195,7 +195,7 @@ describe("an approval for a purpose", () => {
   test.each([
     [{ by: { id: "agent:support" } }, /its own call/],
     [{}, /names nobody/],
-    [{ by, scope: { kind: "forever" } }, /not on offer/],
+    [{ by, scope: { kind: "forever" } }, /not one that the request offers/],
     [{ by, scope: { kind: "purpose", purpose: "all", until: "2026-09-02T10:30Z" } }, /not on/],
     [{ by, scope: { kind: "purpose", purpose: "ticket-7", until: "2030-01-01" } }, /not on/],
     [{ by, scope: { kind: "purpose", purpose: "ticket-7", until: "soon" } }, /not on/],

@@ -38,8 +38,8 @@ export type ProjectedCapability =
 export interface ProjectOptions extends Omit<Context, "now"> {
   goal: string;
   /**
-   * The tools that an agent thinks it needs for the goal. The list can leave out one of the goal's
-   * tools, or add a tool that has no `goals`. It never shows or allows more than the policy does.
+   * The tools that an agent thinks it needs for the goal. It may leave out some of the goal's
+   * tools, and add tools that have no `goals`. The result never allows more than the policy does.
    */
   proposed?: readonly string[];
   /** The current time by default. */

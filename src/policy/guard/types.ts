@@ -31,7 +31,7 @@ export interface ToolDetails {
   uses?(input: unknown): Pick<Action, "operation" | "resource" | "data">;
   /** What the receipt keeps of the output: a message for people, and the data that `undo` needs. */
   outcome?(output: unknown): { message?: string; data?: JsonValue };
-  /** Reverses a call, given its receipt. It makes the tool reversible, unless its risk says not. */
+  /** Reverses a call, given its receipt. The tool then counts as reversible, unless its risk has `reversible: false`. */
   undo?(receipt: Receipt): unknown;
   /** A call of critical risk needs a second person's review, in place of a step-up. */
   review?: boolean;

@@ -128,7 +128,7 @@ describe("a faulty policy is refused with its line and cause", () => {
     ["    tier: ask\n", "", /:6: .*rules\[1\]\.tier is missing/],
     ["above: 50", "above: $50", /:8: .*limit\.above must be a number/],
     ["above: 50", "over: 50", /:8: .*limit\.over is not a field/],
-    ["above: 50", "above: 50, max: 5", /:8: .*leaves no number/],
+    ["above: 50", "above: 50, max: 5", /:8: .*no number can meet/],
     [", above: 50", "", /:8: .*sets no condition/],
     ["tier: ask", "tier: ask\n    expires: 2027-01-01T10:00", /:8: .*with its zone/],
     ["tier: ask", "tier: ask\n    expires: 2027-02-30", /:8: .*not a day/],
@@ -138,7 +138,7 @@ describe("a faulty policy is refused with its line and cause", () => {
     ["- tool: refund", "- resource: data:orders", /:3: .*no operation/],
     ["- tool: refund", "- tool: *", /:3: .*[Qq]uote/],
     ["- tool: refund", "- tool: *_order", /:3: .*[Qq]uote/],
-    ["rules:", "aliases: { refund: other }\nrules:", /:4: .*classifies "refund" on its own/],
+    ["rules:", "aliases: { refund: other }\nrules:", /:4: .*names "refund", which is an alias/],
     ["rules:", "capabilities: { constructor: { visibility: none } }\nrules:", /:2: .*constructor/],
     ["rules:", "rule:", /:2: .*rule is not a field/],
   ])("%j as %j", async (good, bad, message) => {

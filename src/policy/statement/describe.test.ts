@@ -172,7 +172,7 @@ describe("warnings", () => {
       'rules[1] matches no tool with "refnud"',
       { rules: [sound, { tool: "refnud", tier: "never" }] },
     ],
-    ["rules[0] never gives auto", { rules: [sound, { tool: "*", tier: "ask" }] }],
+    ["rules[0] puts no call in the auto tier", { rules: [sound, { tool: "*", tier: "ask" }] }],
     [
       'limits "total", which is not an input',
       { rules: [{ ...sound, limit: { input: "total", max: 1 } }] },

@@ -58,7 +58,7 @@ export function checkTool(tool: Tool): void {
 export function checkAgent(agent: Agent): void {
   if (Array.isArray(agent?.tools) && Array.isArray(agent.warnings)) return;
   throw new InputError(
-    "This is not an agent, so there are no rules to go by. Pass what defineAgent returns, or await readAgent.",
+    "This is not an agent, so there are no rules to apply. Pass what defineAgent returns, or await readAgent.",
   );
 }
 

@@ -144,7 +144,8 @@ function ruleProblem(policy: Policy, rule: Rule, path: Path): Problem | undefine
   if (rule.otherwise && !isConditional && !rule.total) {
     return {
       path: [...path, "otherwise"],
-      message: "needs a limit, total, purpose, scope or data to be outside of.",
+      message:
+        "needs a limit, total, purpose, scope or data, because it is the tier of the calls that do not meet them. Add one, or remove otherwise.",
     };
   }
   if (rule.limitText && !isConditional && !rule.total) {
@@ -201,7 +202,7 @@ function limitProblem(limit: Limit): string | undefined {
   if (min !== undefined && above !== undefined) return "has both min and above. Keep one.";
   const [low, high] = [min ?? above ?? -Infinity, max ?? below ?? Infinity];
   if (low > high || (low === high && (above ?? below) !== undefined)) {
-    return "leaves no number between its bounds. Check their order.";
+    return "has bounds that no number can meet. Check that the lower bound is below the upper one.";
   }
   if (limit.minorUnits && !limit.currency) return "has minorUnits but no currency. Add one.";
   return undefined;
@@ -225,7 +226,7 @@ function aliasProblem(policy: Policy, tools: readonly string[], path: Path): Pro
   return firstProblem(tools, (tool) => {
     const target = own(policy.aliases, tool);
     if (target === undefined) return undefined;
-    const message = `classifies "${tool}" on its own, but it is an alias of "${target}". Name "${target}" instead.`;
+    const message = `names "${tool}", which is an alias of "${target}" and can't have rules of its own. Name "${target}" instead.`;
     return { path, message };
   });
 }

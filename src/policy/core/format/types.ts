@@ -24,7 +24,7 @@ export const DISPOSITIONS = [
 export type Disposition = (typeof DISPOSITIONS)[number];
 
 export const VISIBILITIES = ["hidden", "listed", "inspectable", "usable"] as const;
-/** How much of a tool a principal gets: nothing, its name, its schema, or its use. */
+/** Whether a principal sees nothing of a tool, sees its name, sees its schema, or can call it. */
 export type Visibility = (typeof VISIBILITIES)[number];
 
 export const RISK_LEVELS = ["low", "medium", "high", "critical"] as const;
@@ -124,7 +124,7 @@ export interface Rule {
   limitText?: string;
   /** A call that would go over it is refused. On an auto rule, `otherwise: ask` asks instead. */
   total?: Total;
-  /** The tier outside this rule's conditions. */
+  /** The tier of a call that does not meet this rule's conditions. */
   otherwise?: Tier;
   /** Your own words for the limit of the `otherwise` row: "To anyone else". */
   otherwiseLimitText?: string;
@@ -140,7 +140,7 @@ export interface Rule {
   approval?: ApprovalTerms;
 }
 
-/** What is true of one capability, whichever rule applies. */
+/** The settings of one capability. They apply whichever rule matches. */
 export interface CapabilitySettings {
   /** The row's sentence, where a rule gives none. */
   text?: string;
@@ -161,7 +161,7 @@ export interface CapabilitySettings {
   goals?: readonly string[];
 }
 
-/** Access that unlocks the capabilities which require it. */
+/** A named permission. A capability that `requires` it is available only to those who have it. */
 export interface Grant {
   grant: string;
   /** Who has it. The default is everyone. */
@@ -213,7 +213,7 @@ export interface Policy {
   version: 1;
   /** The tier of a call that no rule matches: never, unless set. */
   default?: Tier;
-  /** Who acts when a call does not say. */
+  /** Who acts when a call names no principal. */
   principal?: string;
   /** The language of its texts, such as `de`. It sets the number format, and turns off English checks. */
   locale?: string;

@@ -7,7 +7,7 @@ import { receiptsOfReply } from "./chat-replies.ts";
 
 /**
  * Reads the current state of a person's calls from the store, for `watchChatCalls`. The id of a
- * message stands for the calls that ran unasked in reply to it. The result leaves out an id that
+ * message stands for the calls that ran without asking in reply to it. The result leaves out an id that
  * is unknown or that belongs to someone else.
  */
 export async function readChatCalls(

@@ -20,7 +20,7 @@ export function addToReply(
   return update<string[]>(entries, keyOf(person, messageId), (ids = []) => [...ids, receiptId]);
 }
 
-/** The receipts of the calls that ran unasked in reply to a message, oldest first. */
+/** The receipts of the calls that ran without asking in reply to a message, oldest first. */
 export async function receiptsOfReply(
   { entries, receipts }: Settings,
   person: string,

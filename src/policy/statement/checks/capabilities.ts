@@ -25,7 +25,7 @@ function nameProblems(
   const isToolless = noTool || disposition === "control_plane_owned";
   if (toolsByName(agent).has(name)) {
     const message =
-      "says that the agent has no tool for this, yet it has one. Calls of it are refused.";
+      "says that the agent has no tool for this, but it has one. Calls of that tool are refused.";
     return isToolless ? [{ path, message }] : [];
   }
   if (noTool || Object.values(policy.aliases ?? {}).includes(name)) return [];

@@ -31,7 +31,7 @@ export function openLimitProblems(checked: Checked, rule: Rule, path: Path): Pro
       targets.some((target) => runsOutside(checked, rule, each, target)),
   );
   if (!open) return [];
-  const message = `limits "${open.input}", yet a call ${tier === "ask" ? "over" : "outside"} that limit runs without asking. Say what such a call gets: add otherwise: never, ask or auto, or a rule that covers it.`;
+  const message = `limits "${open.input}", but a call ${tier === "ask" ? "over" : "outside"} that limit runs without asking. To give those calls a tier, add otherwise (never, ask or auto) or a rule that covers them.`;
   return [{ path, message, isUnsafe: true }];
 }
 

@@ -59,7 +59,7 @@ function toolWarnings(agent: Agent): string[] {
 function overruledRules({ rules = [] }: Policy, effective: ReadonlyMap<Rule, boolean>): Problem[] {
   return rules.flatMap((rule, index) => {
     if (effective.get(rule) !== false) return [];
-    const message = `never gives ${rule.tier}, because a stricter rule or the risk always wins. Narrow the stricter one, or remove this.`;
+    const message = `puts no call in the ${rule.tier} tier, because a stricter rule or the risk always wins. Narrow the stricter one, or remove this rule.`;
     return { path: ["rules", index], message };
   });
 }

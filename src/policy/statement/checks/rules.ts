@@ -42,7 +42,8 @@ export function ruleProblems(checked: Checked, rule: Rule, path: Path): Problem[
   ];
   const problems = findings.map((finding): Problem => ({ path, ...finding }));
   if (rule.approval && !isCurrent(rule.approval, checked.now)) {
-    const message = "has expired, so the guard refuses what the rule asks about. Renew it.";
+    const message =
+      "has expired, so the guard refuses every call that needs this rule's approval. Renew it.";
     problems.push({ path: [...path, "approval"], message });
   }
   if (rule.tool && rule.operation && !toList(rule.operation).some((it) => ON_CALLS.includes(it))) {

@@ -97,7 +97,7 @@ export function limitProblems(
   const [period] = PERIOD.exec(`${limit.unit ?? ""} ${limit.label ?? ""}`) ?? [];
   if (period && !PERIOD.test(spaced(limit.input))) {
     findings.push({
-      message: `says "${period}", but a limit judges each call alone. To add calls up, give the rule a total. If the input itself is a rate, word it in limitText.`,
+      message: `says "${period}", but a limit applies to each call separately. To add calls up, give the rule a total. If the input itself is a rate, word it in limitText.`,
       isUnsafe: !hasTotal,
     });
   }
