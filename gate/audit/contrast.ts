@@ -26,7 +26,7 @@ const PAINTS = {
 
 /**
  * Judges text that axe files under "incomplete": over a gradient, an image or a pseudo-element,
- * one character long, or the very colour of its ground. It goes a window at a time, because
+ * one character long, or the same colour as its background. It goes a window at a time, because
  * Chromium may leave a scrolling box unpainted in a capture that reaches beyond the window.
  */
 export async function measureContrast(page: Page, targets: string[]): Promise<Finding[]> {
@@ -69,7 +69,7 @@ async function measure(page: Page, texts: Text[]): Promise<Finding[]> {
         }
       }
     }
-    // The worst quarter is let go, as it may be a neighbour's edge. Covered text has no pixels.
+    // The worst quarter is ignored, as it may be a neighbour's edge. Covered text has no pixels.
     const ratio = ratios.sort((a, b) => a - b)[Math.floor(ratios.length / 4)];
     if (ratio === undefined || ratio >= required) return [];
     const message = `Axe could not decide, and the pixels show a contrast of ${ratio.toFixed(2)}:1. Change the text or its background to reach ${required}:1.`;

@@ -15,7 +15,7 @@ export function findOverflow(page: Page): Promise<Finding[]> {
 
 export async function findSettledOverflow(view: Pick<Camera, "run">): Promise<Finding[]> {
   if ((await view.run(measureOverflow)).length === 0) return [];
-  // Whatever is placed by script has yet to move.
+  // An element that a script positions may not have moved yet.
   await view.run(untilQuiet, readDom);
   return view.run(measureOverflow);
 }

@@ -25,7 +25,7 @@ const GUTTER = 16;
 const RESTING_POINT = { x: -GUTTER / 2, y: 4 };
 /** More than a browser's own bars and borders take of its window. */
 const SLACK = { width: 120, height: 120 };
-/** A capture costs by the window's area and a resize costs too, so the height moves in steps. */
+/** A larger window is slower to capture, but resizing is slow too, so the height changes in steps. */
 const HEIGHT_STEP = 300;
 
 export type Room = Pick<Subject, "minHeight">;
@@ -41,7 +41,7 @@ export interface Drawing extends Picture {
 }
 
 /**
- * Poses and photographs a page in Firefox or WebKitGTK. Neither's window can be as narrow as a
+ * Poses and photographs a page in Firefox or WebKitGTK. Their windows cannot be as narrow as a
  * phone, so the page is in a frame of the exact size, beside a gutter.
  */
 export class EngineFrame implements Resizable {
@@ -92,7 +92,7 @@ export class EngineFrame implements Resizable {
     return runInDriver(this.driver, script, ...args);
   }
 
-  /** Looks until there is something to return. */
+  /** Calls `look` until it returns a value. */
   async until<Value>(look: () => Promise<Value | undefined>, failure: string): Promise<Value> {
     return (await this.driver.wait(look, PATIENCE, failure, 20)) as Value;
   }
@@ -130,7 +130,7 @@ export class EngineFrame implements Resizable {
     await fitToContent(this, view, minHeight);
   }
 
-  /** With no point, it goes to rest beside the frame. */
+  /** With no point, parks the pointer beside the frame. */
   async movePointer(point?: Point): Promise<void> {
     if (!point && !this.#isPointerOver) return;
     this.#isPointerOver = point !== undefined;
@@ -147,8 +147,8 @@ export class EngineFrame implements Resizable {
   }
 
   /**
-   * WebKitGTK's capture of a frame is blank, so the window's is cropped. That shows what was last
-   * painted, however old, so it counts only once the gutter has this capture's own colour.
+   * WebKitGTK's capture of a frame is blank, so this crops a capture of the window. That may be
+   * out of date, so it is accepted only once the gutter has the colour that was set for it.
    */
   async picture(): Promise<Drawing> {
     const [width, height] = [this.#width, this.height];
@@ -171,7 +171,7 @@ export class EngineFrame implements Resizable {
     return { png, height, pixels: hashPixels(pixels), blank: isBlank(pixels) };
   }
 
-  /** Draws a recording. `hasRing` overrules it on whether its focus shows. */
+  /** Draws a recording. `hasRing` overrides whether its focus ring shows. */
   async replay(baseline: Baseline, room: Room, hasRing?: boolean): Promise<Drawing> {
     const { width } = baseline.record;
     this.#stage.files = baseline.files;

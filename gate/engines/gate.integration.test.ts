@@ -177,3 +177,18 @@ test.each(["check", "approve", "review"])(
     });
   },
 );
+
+test("a plain page with no config passes in Firefox, and its dark shots are listed as skipped", async () => {
+  const plain = new FixtureSite();
+  onTestFinished(() => plain.remove());
+  plain.remove("gate.config.mjs");
+  plain.write(
+    "dist/index.html",
+    '<!doctype html><html lang="en"><title>Plain</title><h1>Plain</h1>',
+  );
+  await plain.run("approve", ["--site", "dist"]);
+  expect(await plain.run("check", ["--site", "dist", "--browser", "firefox"])).toEqual({
+    code: 0,
+    output: expect.stringContaining("2 shots skipped, as the dark media query cannot be emulated"),
+  });
+});

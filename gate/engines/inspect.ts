@@ -46,11 +46,18 @@ async function inspectVisit(
   if (!first || first.forcedColors) {
     return forAll({ verdict: "skipped", reason: "forced colours cannot be posed", findings: [] });
   }
+  if (first.darkMode === "media" && first.theme === "dark") {
+    return forAll({
+      verdict: "skipped",
+      reason: "the dark media query cannot be emulated",
+      findings: [],
+    });
+  }
   const isUnchanged = shots.every((shot) => isSameRecording(recordingsOf(shot), subject));
   if (isUnchanged && steps.length > 0) return forAll({ verdict: "same", findings: [] });
 
   try {
-    // Even an unchanged example is opened, since its script may fail or differ in this engine.
+    // Even an unchanged page is opened, since its script may fail or differ in this engine.
     if (isUnchanged) {
       await open(frame, subject, steps, first);
       const { markup } = await takeSnapshot(frame.run.bind(frame));
@@ -107,7 +114,7 @@ async function drawBothWays(
 
 /**
  * Draws the approved side once more, with the live page's focus ring. Then the current recording:
- * if that is not the live page either, approval could not settle the change.
+ * if that is not the live page either, approval would not make the shot pass.
  */
 async function confirmChange(
   frame: EngineFrame,
@@ -125,7 +132,7 @@ async function confirmChange(
   const lost = replay && (await locateChange(replay.png, live.png));
   const confirmed = { ...change, approved: { ...again, tree: "" } };
   if (!lost) return confirmed;
-  const message = `${ENGINE_TITLES[frame.engine]} draws the live page unlike its recording, from x ${lost.start.x}, y ${lost.start.y}, so no baseline can stand for it. Look for script that acts differently there.`;
+  const message = `${ENGINE_TITLES[frame.engine]} draws the live page unlike its recording, from x ${lost.start.x}, y ${lost.start.y}, so it cannot be approved. Look for script that acts differently there.`;
   return { ...confirmed, findings: [...change.findings, { rule: "replay", message }] };
 }
 

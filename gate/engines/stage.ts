@@ -51,7 +51,8 @@ async function relay(url: string, preparation: string, response: ServerResponse)
   const body = Buffer.from(await answer.arrayBuffer());
   if (answer.headers.get("content-type")?.startsWith("text/html")) {
     const script = `<script>(${collectErrors})();${preparation}</script>`;
-    const html = body.toString().replace(/<head\b[^>]*>/, (tag) => tag + script);
+    // A page may leave out its <head> tag.
+    const html = body.toString().replace(/<head\b[^>]*>|(?=<(?!!|html))/i, (tag) => tag + script);
     return sendPage(answer.status, html, response);
   }
   const headers = [...answer.headers].filter(([name]) => /^(content-type|cache-)/.test(name));

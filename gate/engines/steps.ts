@@ -5,7 +5,7 @@ import { messageOf } from "../shared/project.ts";
 import { showsText } from "../capture/shows-text.ts";
 import type { EngineFrame, Point } from "./frame.ts";
 
-/** WebDriver cannot find by role and name. The stories find their controls with this too. */
+/** WebDriver cannot find by role and name. */
 declare const TestingLibraryDom: typeof import("@testing-library/dom");
 const TESTING_LIBRARY = "@testing-library/dom/dist/@testing-library/dom.umd.min.js";
 
@@ -16,7 +16,7 @@ export async function playStep(frame: EngineFrame, step: Step): Promise<void> {
   } catch (error) {
     const [cause] = messageOf(error).split("\n");
     throw new Error(
-      `The step ${JSON.stringify(step)} failed (${cause}). Fix the example, or its scene.`,
+      `The step ${JSON.stringify(step)} failed (${cause}). Fix the page, or the step.`,
       { cause: error },
     );
   }

@@ -1,4 +1,5 @@
-import { relative, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { listFiles } from "../shared/files.ts";
 import { groupBy } from "../shared/group-by.ts";
@@ -12,10 +13,15 @@ import { allShots, DEFAULT_MIN_HEIGHT, sceneShots, toVisits, viewsOf } from "./v
 /** Stories and Playwright tests keep their baselines in these folders. */
 export const OTHER_SOURCES = /^(stories|playwright)(\/|$)/;
 
+/** Site generators leave such a file at a page's old address. It shows nothing of its own. */
+const REDIRECT = /<meta(?=[^>]*http-equiv=["']?refresh)[^>]*content=["']?\s*\d\s*;\s*url/i;
+
 /** The config's pages, or else every HTML file of the site, or else the addresses given. */
 export async function listPages(config: Config, settings: Settings): Promise<Subject[]> {
   const listed = typeof config.pages === "function" ? await config.pages() : config.pages;
-  const found = listed ?? (config.site ? findHtml(config.site, settings) : pathsOf(config.url));
+  const found =
+    listed ??
+    (config.site ? findHtml(config.site, config.exclude ?? [], settings) : pathsOf(config.url));
   const { pages } = validate(pageList, { pages: found }, "The config");
 
   const sharing = groupBy(pages, (page) => nameOf(page).toLowerCase());
@@ -35,13 +41,14 @@ export async function listPages(config: Config, settings: Settings): Promise<Sub
   return subjects;
 }
 
-function findHtml(site: string, { folders }: Settings): string[] {
+function findHtml(site: string, exclude: string[], { folders }: Settings): string[] {
   const own = [...Object.values(folders), "playwright-report", "test-results"];
   const ignored = own.map((folder) => relative(site, resolve(folder)).replaceAll("\\", "/") + "/");
-  return listFiles(site, "**/*.{html,htm}", ["**/node_modules"])
+  return listFiles(site, "**/*.{html,htm}", ["**/node_modules", ...exclude])
     .filter((file) => !ignored.some((folder) => file.startsWith(folder)))
+    .filter((file) => !REDIRECT.test(readFileSync(join(site, file), "utf8")))
     .map((file) => file.replace(/(^|\/)index\.html$/, "$1"))
-    .map((path) => path.split("/").map(encodeURIComponent).join("/"));
+    .map((path) => encodeURI(path).replace(/[?#]/g, encodeURIComponent));
 }
 
 function pathsOf(url: Config["url"] = []): string[] {

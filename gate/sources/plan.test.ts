@@ -42,6 +42,16 @@ test("a site's pages are its HTML files, each with a name of its own", async () 
   ]);
 });
 
+test("redirects and excluded files are not pages", async () => {
+  const site = project({
+    "@team/a+b.html": '<code>&lt;meta http-equiv="refresh" content="0;url=/"></code>',
+    "moved.html": '<meta content="0; URL=/new/" http-equiv="Refresh">',
+    "api/long.html": "",
+  });
+  const { subjects } = await plan({ site, exclude: ["api/**"] });
+  expect(subjects.map(({ path }) => path)).toEqual(["@team/a+b.html"]);
+});
+
 test("a page's widths replace the general ones, and its masks add to them", async () => {
   const pages = [{ path: "cart", widths: [400, 800], mask: [".total"], scenes: { open: {} } }];
   const [cart] = (await plan({ site: "dist", widths: [1200], mask: [".user"], pages })).subjects;

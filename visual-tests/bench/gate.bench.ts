@@ -6,7 +6,7 @@ import { Contest } from "./gate-contest.ts";
 import { configOfSite } from "./gate-project.ts";
 import { ratio, report, type Result } from "./report.ts";
 
-const PATTERN = "capability-statement";
+const PATTERN = process.env.BENCH_PATTERN ?? "capability-statement";
 /** Stock Playwright starts a new browser after each failure, so the red run takes only a few examples. */
 const CHANGED_EXAMPLES = 4;
 /** Far enough from both themes' values that stock Playwright's threshold sees it too. */

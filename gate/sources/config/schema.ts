@@ -89,6 +89,7 @@ export const configSchema = v.partial(
       [v.literal("media"), v.strictObject({ attribute: text }), v.strictObject({ class: text })],
       'Expected "media", { attribute: NAME } or { class: NAME }',
     ),
+    exclude: texts,
     themeParameter: text,
     build: text,
     watch: texts,

@@ -69,6 +69,8 @@ export interface GateConfig extends ShotOptions, PinOptions {
   storybook?: string;
   /** Default: every HTML file in `site`, or the page at `url`. A function is called before the build too. */
   pages?: Pages | (() => Pages | Promise<Pages>);
+  /** Globs for HTML files of `site` to leave out, when there is no `pages`. */
+  exclude?: string[];
   /** How the dark theme is switched on. Default: `"media"`, for `prefers-color-scheme`. */
   darkMode?: DarkMode;
   /** A query parameter, or a Storybook global, that is also set to `light` or `dark`. */
