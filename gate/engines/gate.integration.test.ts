@@ -1,10 +1,9 @@
 import { chromium } from "@playwright/test";
-import { cpSync } from "node:fs";
+import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
-import { serveReview } from "../report/served/server.ts";
 import { launchOptions } from "../capture/browser.ts";
 
 const IN_FIREFOX = "@supports (-moz-appearance: none)";
@@ -130,20 +129,13 @@ test("an engine's own overflow, errors, blank page and scripted change are fault
 
 test("the served report approves a shot once every engine's cause is approved", async () => {
   const site = copy();
-  const home = process.cwd();
   site.example("webkit", { body: withScript(""), css: ".note { text-indent: 1px }" });
-  process.chdir(site.root);
-  const builder = {
-    sources: ["dist/**"],
-    build: async ({ folder }) => cpSync("dist", join(folder, "site"), { recursive: true }),
-    warmUp() {},
-    close() {},
-  };
-  const served = await serveReview(["demo/webkit"], builder, ["webkit"]);
+  const command = site.start("review", ["--serve", "demo/webkit", "--browser", "webkit"]);
+  const [url] = /http\S+/.exec(await once(command.stdout, "data"));
   try {
     const { causes, entries } = await vi.waitUntil(
       async () => {
-        const state = await (await fetch(`${served.url}review`)).json();
+        const state = await (await fetch(`${url}review`)).json();
         return !state.live.activity && state;
       },
       { timeout: 120_000, interval: 200 },
@@ -151,8 +143,8 @@ test("the served report approves a shot once every engine's cause is approved", 
     const approve = async ({ keys, shots }) => {
       const shown = entries.filter(({ subject, shot }) => shots.includes(`${subject}/${shot}`));
       const body = JSON.stringify({ keys, shots: shown.map(({ fingerprint }) => fingerprint) });
-      const headers = { origin: new URL(served.url).origin };
-      return (await fetch(`${served.url}approve`, { method: "POST", headers, body })).json();
+      const headers = { origin: new URL(url).origin };
+      return (await fetch(`${url}approve`, { method: "POST", headers, body })).json();
     };
     expect(causes).toMatchObject([
       { summary: expect.stringContaining("text-indent") },
@@ -163,8 +155,8 @@ test("the served report approves a shot once every engine's cause is approved", 
     );
     expect(await approve(causes[1])).toEqual({ message: "8 shots approved.", refusals: [] });
   } finally {
-    await served.close();
-    process.chdir(home);
+    command.kill();
+    await once(command, "close");
   }
 });
 
