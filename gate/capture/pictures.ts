@@ -9,7 +9,7 @@ export function hashPixels({ width, height, data }: Pixels): string {
 
 export const BLANK: Finding = {
   rule: "blank",
-  message: "The shot is one flat colour. Open the example, and find out why it draws nothing.",
+  message: "The shot is one flat colour. Open the page, and find out why it draws nothing.",
 };
 
 /** One colour throughout: the pixels equal themselves moved along by one. */

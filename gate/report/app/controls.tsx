@@ -32,7 +32,7 @@ export function KeyHint({ shortcut }: { shortcut: string }): ReactNode {
 
 interface ActionProps {
   shortcut: string;
-  /** Without it the button is held. It stays focusable, so that focus is never dropped. */
+  /** Without it the button is disabled. It stays focusable, so that focus is never dropped. */
   onPress: (() => void) | undefined;
   pressed?: boolean;
   /** A double click counts as one press. */
