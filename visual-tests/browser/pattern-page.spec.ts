@@ -181,7 +181,7 @@ test("by keyboard, the guidance outlines a part, tries a row and shows a criteri
 
   const accessibility = section(page, "Accessibility");
   const shown = accessibility.locator("iframe").contentFrame().locator("html[data-ready]");
-  await page.getByRole("button", { name: /^Changes of status are announced/ }).press("Space");
+  await page.getByRole("button", { name: /^Screen readers hear each change of status/ }).press("Space");
   await expect(shown.locator("[data-upfront]")).toHaveAttribute("data-status", "stale");
   await expect(accessibility.getByRole("status")).toContainText(/Announced: “.*refresh/i);
   await expect(accessibility).not.toContainText(/\.test\.|\.spec\.|announces every status/);
@@ -195,7 +195,7 @@ test("a criterion that opens a sheet leaves the focus in the list, and the next 
 }) => {
   await loadOnly(page, "subagents");
   await page.goto("patterns/capability-workbench/#accessibility");
-  const criterion = page.getByRole("button", { name: /^A fault describes its field/ });
+  const criterion = page.getByRole("button", { name: /^Each error is linked to its field/ });
   await criterion.press("Enter");
   const iframe = section(page, "Accessibility").locator("iframe");
   await expect(outlineOf(await liveRoot(iframe), "field-fault")).toBeInViewport();
@@ -287,7 +287,7 @@ test.describe("without JavaScript", () => {
   test("the prose, the guidance and the examples still read", async ({ page }) => {
     await loadOnly(page, "ready");
     await page.goto(PAGE);
-    await expect(page.getByText("Limit. The boundary of the action")).toBeVisible();
+    await expect(page.getByText("Limit. How far the action may go")).toBeVisible();
     await expect(page.getByText("Each Change button's name includes its row.")).toBeVisible();
     await expect(page.locator("example-controls:visible")).toHaveCount(
       examplesOf("capability-statement").length,
