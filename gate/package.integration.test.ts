@@ -39,9 +39,10 @@ beforeEach(() => {
 afterAll(() => rmSync(app, { recursive: true }));
 
 test("with no config, it approves plain pages, names a changed variable, and approves it from the report", async () => {
+  write("dist/index.html", html("Home", '<input id="query">'));
   expect(await gate("approve --site dist")).toEqual({
     code: 0,
-    output: expect.stringContaining("8 shots approved"),
+    output: expect.stringMatching(/known.*\npages\/index\n {2}label: #query\n\n8 shots approved/),
   });
   const picture = (shot) =>
     readFileSync(join(app, `visual-baselines/pages/help/first-steps/${shot}.png`));

@@ -2,7 +2,8 @@ import { pruneFonts } from "../baselines/baselines.ts";
 import { promote, type Refusal } from "../core/approve.ts";
 import type { LastRun, SavedShot } from "../core/last-run.ts";
 import { explainRefusal, printable, titleOf } from "../judge/explain.ts";
-import { describeFinding } from "../shared/finding.ts";
+import type { Finding } from "../shared/finding.ts";
+import { groupBy } from "../shared/group-by.ts";
 import { count } from "../shared/project.ts";
 
 /** Approves shots a few at a time, and keeps count. */
@@ -11,7 +12,7 @@ export class Approval {
   readonly #force: boolean;
   readonly #refused: Refusal[] = [];
   /** Each finding that is now known, under the page or story that has it. */
-  readonly #known = new Map<string, Set<string>>();
+  readonly #known = new Map<string, Finding[]>();
   readonly #tally = { written: 0, unchanged: 0, removed: 0 };
 
   constructor(lastRun: LastRun, force: boolean) {
@@ -42,10 +43,8 @@ export class Approval {
     }
     this.#tally.written++;
     this.#lastRun.update({ subject, shot, verdict: "same", hasCandidate: false });
-    for (const finding of entry?.newFindings ?? []) {
-      const known = this.#known.get(subject) ?? new Set();
-      this.#known.set(subject, known.add(printable(describeFinding(finding))));
-    }
+    if (!entry?.newFindings?.length) return;
+    this.#known.set(subject, [...(this.#known.get(subject) ?? []), ...entry.newFindings]);
   }
 
   /** Prints the outcome, and returns the exit code. */
@@ -54,7 +53,9 @@ export class Approval {
     if (this.#known.size > 0) {
       console.log("\nThese findings are now recorded as known. Only new ones will be red.");
     }
-    for (const [subject, findings] of this.#known) console.log([subject, ...findings].join("\n  "));
+    for (const [subject, findings] of this.#known) {
+      console.log([subject, ...listByRule(findings)].join("\n  "));
+    }
     for (const refusal of this.#refused) console.log(`\n${explainRefusal(refusal)}`);
     const { written, unchanged, removed } = this.#tally;
     console.log(
@@ -62,4 +63,12 @@ export class Approval {
     );
     return this.#refused.length > 0 ? 1 : 0;
   }
+}
+
+/** A line for each rule, with its elements, or with its messages if it has no element. */
+function listByRule(findings: Finding[]): string[] {
+  return [...groupBy(findings, ({ rule }) => rule)].map(([rule, alike]) => {
+    const places = new Set(alike.map(({ target, message }) => target ?? message));
+    return printable(`${rule}: ${[...places].join(", ")}`);
+  });
 }

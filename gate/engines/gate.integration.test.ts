@@ -1,6 +1,5 @@
 import { chromium } from "@playwright/test";
 import { once } from "node:events";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { CARD, FixtureSite } from "../test-support/fixture-site.ts";
@@ -127,33 +126,38 @@ test("an engine's own overflow, errors, blank page and scripted change are fault
   expect(code).toBe(1);
 });
 
-test("the served report approves a shot once every engine's cause is approved", async () => {
+test("approving Chromium's cause in the served report leaves an engine's own change red", async () => {
   const site = copy();
-  site.example("webkit", { body: withScript(""), css: ".note { text-indent: 1px }" });
+  const css = `.note { text-indent: 1px } ${IN_WEBKIT} { .title { word-spacing: 3px } }`;
+  site.example("webkit", { body: withScript(""), css });
   const command = site.start("review", ["--serve", "demo/webkit", "--browser", "webkit"]);
   const [url] = /http\S+/.exec(await once(command.stdout, "data"));
-  try {
-    const { causes, entries } = await vi.waitUntil(
+  const whenIdle = () =>
+    vi.waitUntil(
       async () => {
         const state = await (await fetch(`${url}review`)).json();
         return !state.live.activity && state;
       },
       { timeout: 120_000, interval: 200 },
     );
-    const approve = async ({ keys, shots }) => {
-      const shown = entries.filter(({ subject, shot }) => shots.includes(`${subject}/${shot}`));
-      const body = JSON.stringify({ keys, shots: shown.map(({ fingerprint }) => fingerprint) });
-      const headers = { origin: new URL(url).origin };
-      return (await fetch(`${url}approve`, { method: "POST", headers, body })).json();
-    };
-    expect(causes).toMatchObject([
-      { summary: expect.stringContaining("text-indent") },
-      { summary: "WebKitGTK draws a change, as Chromium does" },
+  const approveFirstCause = async ({ causes: [{ keys, shots }], entries }) => {
+    const shown = entries.filter(({ subject, shot }) => shots.includes(`${subject}/${shot}`));
+    const body = JSON.stringify({ keys, shots: shown.map(({ fingerprint }) => fingerprint) });
+    const headers = { origin: new URL(url).origin };
+    return (await fetch(`${url}approve`, { method: "POST", headers, body })).json();
+  };
+  try {
+    const before = await whenIdle();
+    expect(before.causes).toMatchObject([
+      { summary: expect.stringMatching(/text.indent/) },
+      { summary: expect.stringContaining("WebKitGTK draws a change, as Chromium does") },
     ]);
-    expect((await approve(causes[0])).message).toBe(
-      "0 shots approved, 4 still red for another cause.",
-    );
-    expect(await approve(causes[1])).toEqual({ message: "8 shots approved.", refusals: [] });
+    expect((await approveFirstCause(before)).message).toContain("4 still red for another cause");
+    const after = await whenIdle();
+    expect(after.causes).toMatchObject([
+      { summary: expect.stringContaining("WebKitGTK draws a change that Chromium does not") },
+    ]);
+    expect(await approveFirstCause(after)).toEqual({ message: "4 shots approved.", refusals: [] });
   } finally {
     command.kill();
     await once(command, "close");

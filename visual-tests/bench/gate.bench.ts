@@ -24,7 +24,8 @@ const add = (name: string, stock: number, gate: number, atLeast?: number) =>
 try {
   const site = join(contest.project.root, "site");
   cpSync("dist", site, { recursive: true });
-  const config = { ...configOfSite(PATTERN), site, playwrightReport: "report" };
+  // A strict project would stop at the first finding, and skip preparing the approval.
+  const config = { ...configOfSite(PATTERN), strict: false, site, playwrightReport: "report" };
   await contest.start(config);
   await contest.choose([]);
   const builds = ensureBothBuilds().map(({ name, path }) => ({
