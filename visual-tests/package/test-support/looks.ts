@@ -9,7 +9,9 @@ function stageAndMeasure(scope) {
     /^(display|visibility|opacity|color|content|cursor|direction|fill|stroke|rotate|background-(color|image)|border-(top|right|bottom|left)-(width|style|color)|border-(top-left|bottom-right)-radius|font-(family|size|style|weight)|letter-spacing|line-height|list-style-type|overflow-wrap|text-(align|transform|decoration-line|decoration-color)|white-space-collapse)$/;
   const properties = [...getComputedStyle(document.body)].filter((name) => paint.test(name));
 
-  const roots = [...document.querySelectorAll(`${scope} [data-upfront]:not([data-upfront] *)`)];
+  // A closed dialog draws nothing, and has the font of the page around it.
+  const panels = `${scope} [data-upfront]:not([data-upfront] *, dialog:not([open]))`;
+  const roots = [...document.querySelectorAll(panels)];
   const stage = document.createElement("main");
   stage.id = "stage";
   stage.style.cssText = `all: revert; position: absolute; inset: 0 auto auto 0; z-index: 99;
