@@ -2,10 +2,12 @@ import { expect, test } from "@playwright/test";
 import { spawnSync } from "node:child_process";
 import { existsSync, globSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { tarballPath } from "../../src/site/usage/downloads.ts";
 import { inApps, run, save, usersNode } from "./test-support/apps.ts";
 
 // What the guides use beside Upfront. A reader would have installed these.
 const READERS_PACKAGES = [
+  "@playwright",
   "ai",
   "zod",
   "valibot",
@@ -38,6 +40,13 @@ test("compiles every TypeScript block of the docs against the installed package"
     mkdirSync(dirname(link), { recursive: true });
     if (!existsSync(link)) symlinkSync(resolve("node_modules", name), link, "junction");
   }
+  const gate = inDocs("node_modules/upfront-gate");
+  mkdirSync(gate, { recursive: true });
+  await run(
+    `tar -xzf "${resolve("dist", tarballPath("upfront-gate"))}" --strip-components=1`,
+    gate,
+  );
+
   const compilerOptions = {
     module: "nodenext",
     moduleDetection: "force",

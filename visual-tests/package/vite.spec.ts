@@ -134,7 +134,7 @@ test("fails, retries and enables as the guide says", async ({ page }) => {
   await page.getByRole("button", { name: "Enable agent" }).click();
   await expect(page.getByRole("button", { name: "Enabling…" })).toBeFocused();
   await settle("refused");
-  await expect(page.getByText("is still off")).toBeVisible();
+  await expect(page.locator("[data-slot=reason]")).toContainText("is still off");
 
   await page.getByRole("button", { name: "Enable agent" }).click();
   await settle("enabled");
