@@ -67,14 +67,14 @@ export function align(removed: Child[], added: Child[], likenesses = LIKENESSES)
   };
   for (const step of diffArrays(removed, added, { comparator })) {
     const olds = step.added ? [] : before.splice(0, step.count);
-    const news = step.removed ? [] : after.splice(0, step.count);
+    const kept = step.removed ? [] : after.splice(0, step.count);
     if (step.added || step.removed) {
       gap.removed.push(...olds);
-      gap.added.push(...news);
+      gap.added.push(...kept);
       continue;
     }
     closeGap();
-    alignment.push(...olds.map((approved, at) => ({ approved, current: news[at] ?? approved })));
+    alignment.push(...olds.map((approved, at) => ({ approved, current: kept[at] ?? approved })));
   }
   closeGap();
   return alignment;

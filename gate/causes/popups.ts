@@ -52,7 +52,7 @@ export function findFollowedTrigger(
     if (!from || !to || (isSameBox(from, to) && isSameSize(before, after))) return false;
     return (["x", "y"] as const).every((axis) => {
       const [popupMoves, triggerMoves] = [movesOf(before, after, axis), movesOf(from, to, axis)];
-      // It may be held at the window's edge. Otherwise scripts round its place to a whole pixel.
+      // It may stay at the window's edge. Scripts round its position to a whole pixel.
       return popupMoves.some((it) => it === 0 || triggerMoves.some((by) => Math.abs(it - by) < 1));
     });
   });
