@@ -7,12 +7,15 @@ import { globSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import sharp from "sharp";
 import { playStep } from "../../../gate/capture/steps.ts";
+import { prepareContext } from "../../../gate/record/prepare.ts";
 import { hasElements } from "../../../src/elements/names.js";
 import { listExamples } from "../../../src/examples/catalog.ts";
 import { test } from "../test-support/site-pages.ts";
 
 test.describe.configure({ mode: "parallel" });
 test.use({ timezoneId: "UTC" });
+// The same fonts and text settings as the gate used for the baselines.
+test.beforeEach(({ context }) => prepareContext(context));
 
 const COMPONENTS = globSync("lib/elements/*.d.ts").map((file) =>
   basename(file, ".d.ts").replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase()),
