@@ -10,14 +10,17 @@ export function pinClock(start: number): void {
   const RealDate = Date;
   let now = start;
   let latest = start;
-  const read = () => ((latest = Math.max(latest, now)), now);
+  const realNow = RealDate.now;
+  RealDate.now = () => {
+    latest = Math.max(latest, now);
+    return now;
+  };
   window.upfrontPins.resets.push(() => (now = latest = start));
 
   window.Date = new Proxy(RealDate, {
     apply: () => new RealDate(start).toString(),
     construct: (target, args, newTarget) =>
       Reflect.construct(target, args.length > 0 ? args : [start], newTarget),
-    get: (target, key) => (key === "now" ? read : Reflect.get(target, key)),
   });
   RealDate.prototype.constructor = window.Date;
 
@@ -75,7 +78,7 @@ export function pinClock(start: number): void {
     set(this: Document, text: string) {
       const shifted = `${text}`.replace(/(?<=;\s*expires=)[^;]+/i, (date) => {
         const left = RealDate.parse(date) - start;
-        return left > 0 ? new RealDate(RealDate.now() + left).toUTCString() : date;
+        return left > 0 ? new RealDate(realNow() + left).toUTCString() : date;
       });
       cookie?.set?.call(this, shifted);
     },
