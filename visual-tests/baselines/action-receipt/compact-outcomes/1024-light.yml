@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 468
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 1743a2d4ac97bd05
-markup: 04f9fb73fc676de7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 26b18a0d453a5c0c
+markup: 580a34043778b861.json
 assets:
-  - a0986626b7e695c6.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 46774fc5b068345c.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact, in each outcome" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
+audited: ebb7147ca0c250ce

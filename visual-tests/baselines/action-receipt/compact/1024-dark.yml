@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 116
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 0b2a55f01e3f9e62
-markup: 5653ad848f46ddab.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: affb6a7fddb10dde
+markup: ceb4a8e146716d26.json
 assets:
-  - 2a6f47eb6e506744.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b0f628a04e23657a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -19,3 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+audited: 1a07ca93404d579a

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 92
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5fea27902c602b14
-markup: 5653ad848f46ddab.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: bcf7d5fa4e4ecc81
+markup: be15e688acccdd75.json
 assets:
-  - 2a6f47eb6e506744.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b0f628a04e23657a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -19,3 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+audited: f061cb4a0ea13ef0

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 661
+height: 659
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 2bb8581fd104f91a
-markup: eab2014f28c8c24f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 782601a432417b95
+markup: 3ece32064489c978.json
 assets:
-  - d1823a4739bf8a5e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f21db4c46ffc0c72.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+audited: be564dbfbb5cfbda

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 637
+height: 635
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: b55e666db464d967
-markup: eab2014f28c8c24f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 5133d4b51ce8eb63
+markup: 3414f81733351000.json
 assets:
-  - d1823a4739bf8a5e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f21db4c46ffc0c72.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+audited: 6a5da4a0eda75c7a

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 1e487e6357fee73e
-markup: fc45bccb442ce28e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: af0b4c8a68389a2b
+markup: 3c7094db76a79c17.json
 assets:
-  - db2f3d002d3c1f22.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - bc9976fa95d25960.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+audited: ec5df2ffe6e0af3a

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 533
+height: 531
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 107063560ccb6a37
-markup: 3761d67ed736c808.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9115477ae3858712
+markup: 4f00dca82530e9ec.json
 assets:
-  - f7a37064fb989d2d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - aa2b8ae401164072.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
+audited: 230ed40dd27b94a1

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 717
+height: 715
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 48921e8c4b322b05
-markup: 3761d67ed736c808.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4b6b9abc72d5117f
+markup: d7b348e819fc5a92.json
 assets:
-  - f7a37064fb989d2d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - aa2b8ae401164072.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
+audited: 8ff6d196da0468bd

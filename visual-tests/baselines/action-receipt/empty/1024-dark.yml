@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 191
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 440e4a6bb45d62da
-markup: 5a751c180210ed2f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a0cd16a0fe2dea50
+markup: 68e9ea7ec9375d82.json
 assets:
-  - 798690a6d89fe6af.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a277ecf07b31924b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -18,3 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+audited: ecfdbc4bde3f3d86

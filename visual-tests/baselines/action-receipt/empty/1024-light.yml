@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 191
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 6494ebf0e04c5779
-markup: 5a751c180210ed2f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 5b40330d0da2da14
+markup: 324bef717fcff294.json
 assets:
-  - 798690a6d89fe6af.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a277ecf07b31924b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -18,3 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+audited: e9ef3c091aa6fd8f

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 183
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 9ce3d2a4a3465ab2
-markup: 5a751c180210ed2f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1eb8a947f6799dcb
+markup: 68e9ea7ec9375d82.json
 assets:
-  - 798690a6d89fe6af.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a277ecf07b31924b.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -18,3 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+audited: 3ef16f6cc7aab0af

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 436
+height: 434
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: e1547063e3cac004
-markup: 7ccc5711a53242b6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 35183f39c0bb4328
+markup: d2c4565a3b2ff3f1.json
 assets:
-  - a56f3695af8aa6bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a5a82b2afcdc1356.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Failed" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
+audited: f4dfc5bd640b8327

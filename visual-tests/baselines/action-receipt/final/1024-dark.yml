@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: d142b554d8ddd4be
-markup: e17fa180ca18dca6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4d252ca0c339fb4e
+markup: c828dae973a3b198.json
 assets:
-  - f32f9213cb8ad82c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 42e3bbf970cae8ea.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done, and final" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+audited: 7ee041c090c8d4f8

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: dca19e0ce3b363d3
-markup: e17fa180ca18dca6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e90bfae2a51c48fe
+markup: 2e8a097e45abdd9c.json
 assets:
-  - f32f9213cb8ad82c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 42e3bbf970cae8ea.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done, and final" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+audited: 01aab683ff0d80b8

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 649
+height: 647
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f4d5c9acaee3666a
-markup: e17fa180ca18dca6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4b9ec9e6e733c53b
+markup: 2e8a097e45abdd9c.json
 assets:
-  - f32f9213cb8ad82c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 42e3bbf970cae8ea.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Done, and final" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+audited: 916a0a150fa28e05

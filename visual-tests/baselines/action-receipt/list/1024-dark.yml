@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 438
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 4aed25a8e9ae303e
-markup: c323852dd7bf0f3a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: fcd4f259c822762a
+markup: d461b0b0ee2a9520.json
 assets:
-  - a6b8ab92eefe3b6b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 47e774a7fb588615.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: 3c398efbbed02693

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 670
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: c7e435f88d7c86b7
-markup: c323852dd7bf0f3a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: fd5f1d5de3aedd4e
+markup: cdbc6048abe10f91.json
 assets:
-  - a6b8ab92eefe3b6b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 47e774a7fb588615.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: 25a73486778c2216

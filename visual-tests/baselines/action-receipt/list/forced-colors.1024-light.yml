@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 438
 minHeight: 0
-theme: light
-forcedColors: true
-pixels: 620d682321d4912a
-markup: c323852dd7bf0f3a.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: 42d8313a7fa97f18
+markup: cdbc6048abe10f91.json
 assets:
-  - a6b8ab92eefe3b6b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 47e774a7fb588615.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +45,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: bb4028ba5b46c1c3

@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 670
 minHeight: 0
-theme: dark
-forcedColors: true
-pixels: 04e6a971ccef5874
-markup: c323852dd7bf0f3a.html
+media:
+  colorScheme: dark
+  forcedColors: active
+  reducedMotion: reduce
+pixels: f6097fbee744cad9
+markup: d461b0b0ee2a9520.json
 assets:
-  - a6b8ab92eefe3b6b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 47e774a7fb588615.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +45,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: f0555d122173f6a4

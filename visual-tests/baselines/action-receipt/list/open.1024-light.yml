@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 808
+height: 806
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 9144fff1bdee4b5d
-markup: b3a97c055192e479.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 448f5d7b65a8a908
+markup: 0efcfbdc8c337541.json
 assets:
-  - bce5f45f631713ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 61c7f4526af62bf3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -62,3 +62,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: 5b1d9ef1b901cc04

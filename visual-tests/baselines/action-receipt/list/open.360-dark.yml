@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 1204
+height: 1202
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 5f7ec2288bc1f97f
-markup: b3a97c055192e479.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a18f0f5beb4a7d01
+markup: ad8d589d0060d427.json
 assets:
-  - bce5f45f631713ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 61c7f4526af62bf3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -62,3 +62,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+audited: 89491a7eb188c0e9

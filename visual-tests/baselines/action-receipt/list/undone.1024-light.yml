@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 482
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 595d99a56a879fbd
-markup: e8f0aafd27f04f2e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 74f1dd00e00cb9d9
+markup: 41330fc55d892d95.json
 assets:
-  - b2ce248854727370.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 46c6b06d293cabac.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +44,4 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
+audited: 17ec0b044dbf0193

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 714
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 9b3aacb1f4e46b67
-markup: e8f0aafd27f04f2e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: cbf46f505008e777
+markup: 3dbadda56901f480.json
 assets:
-  - b2ce248854727370.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 46c6b06d293cabac.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "A list" [level=1]
@@ -44,3 +44,4 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
+audited: f297ce395eecb532

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 556
+height: 554
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 42c778b0c23fa2d9
-markup: c412798f3442efcc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e14bd0da328ec74d
+markup: b2c1642d99483440.json
 assets:
-  - a56f3695af8aa6bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a5a82b2afcdc1356.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Refused" [level=1]
@@ -35,3 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+audited: 1739afe5d4e75204

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 556
+height: 554
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 31d5de642cab609b
-markup: c412798f3442efcc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d6d885d701d83bde
+markup: 65272b1137cefe2d.json
 assets:
-  - a56f3695af8aa6bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a5a82b2afcdc1356.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Refused" [level=1]
@@ -35,3 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+audited: a8461f26bd553a6e

@@ -1,17 +1,17 @@
-version: 1
+version: 2
 width: 360
-height: 620
+height: 618
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 6d6e68b449890684
-markup: 3c8ae837d6f94e97.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b3c4b75e10bed484
+markup: d4480176200f5a39.json
 assets:
-  - b1242cdc9a12ff91.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - 69c112ab65e5e89c.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
+audited: cd5e16ac2fe64ad1

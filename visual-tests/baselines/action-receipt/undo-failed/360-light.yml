@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 761
+height: 759
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: fb52f4c2c591624c
-markup: b0cf7417f04c73b2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 0cc68a8555b57ad9
+markup: e129cb9b0d3e90af.json
 assets:
-  - dbee82143a8f044e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 4e6de8894afad152.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Undo failed" [level=1]
@@ -40,3 +40,4 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
+audited: 595d5998439d5785

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 77296d1e316e41c8
-markup: 1e01e19495c7246e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6b50e41bdd6ed801
+markup: 4d23296282c02f62.json
 assets:
-  - 0babac665754b985.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 878ab7007abd96a2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Undoing" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+audited: d8436ab536a55d57

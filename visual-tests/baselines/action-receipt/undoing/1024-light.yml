@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 1fcec3d19e778df3
-markup: 1e01e19495c7246e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9cb86217c20f2f3f
+markup: 0475fc9fd8adf383.json
 assets:
-  - 0babac665754b985.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 878ab7007abd96a2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Undoing" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+audited: ba8aa32ee90f9c16

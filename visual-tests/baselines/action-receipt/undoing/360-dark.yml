@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 661
+height: 659
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: fad454d6142a9f8a
-markup: 1e01e19495c7246e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 617e8314abfe142f
+markup: 4d23296282c02f62.json
 assets:
-  - 0babac665754b985.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 878ab7007abd96a2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Undoing" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+audited: e7c9b56a88f0783c

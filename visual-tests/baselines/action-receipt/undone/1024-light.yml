@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 489
+height: 487
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 266a8bda905a65b6
-markup: 6b5c1576bb8ddaac.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6ff2b434735693f4
+markup: c0f379284b4cb6da.json
 assets:
-  - ec1d046f40ecaf77.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 42a70ebb8b877d12.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Undone" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
+audited: 7c35593d71962854

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 455
+height: 454
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 301e30cef65f5aeb
-markup: ac4200e2fd939dab.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ebd2da70c768b2f8
+markup: c2685d2c06ac8f5e.json
 assets:
-  - edcf2dc3e8e6406e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a8c2546ce85c6b3d.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Outcome unknown" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
+audited: 599008bfadfd540d

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 937
+height: 935
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 72f96c10be34ee24
-markup: 4a89404274458c65.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 213ae642e113c450
+markup: 0dd26d01b6f75b10.json
 assets:
-  - 90cd3e5061c18b2b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - cc6022fb3472a179.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Approved" [level=1]
@@ -43,3 +43,4 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
+audited: 7123c7c9a8f8917d

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 539
+height: 537
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 530a71b43ea19fcf
-markup: 132ae5da9bcb28f7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: "14145944306e5102"
+markup: 9c1c8eee926c91ec.json
 assets:
-  - f4df5556da365eff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b407fd90e5847060.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Approved" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
+audited: 49ad87cea8b284b0

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 735
+height: 733
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 6f93192cda3089f7
-markup: 132ae5da9bcb28f7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d58e229ada9ba55d
+markup: 6cdb13f96a1e8419.json
 assets:
-  - f4df5556da365eff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b407fd90e5847060.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Approved" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
+audited: f9618d929c10e027

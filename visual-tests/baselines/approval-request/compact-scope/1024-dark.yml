@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 343
+height: 342
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: e5a6db9f44fda726
-markup: 09f843328542ebd8.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 77151177d9165afe
+markup: 8647da109413d5ad.json
 assets:
-  - 06fd2bcf653b0f86.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 5c05c3246b0b87d2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact, with a choice of scope" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
+audited: 3dd3de06ff9a0329

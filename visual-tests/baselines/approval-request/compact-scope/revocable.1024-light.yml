@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 160
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 92f8ac64d5a3e44f
-markup: 8582f344f03fc97a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b10ea073722da518
+markup: 118bf9c0242573b9.json
 assets:
-  - ffa4a1a0dbd9971f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 9f3e78fff1e27cf2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact, with a choice of scope" [level=1]
@@ -21,3 +21,4 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
+audited: 4a09ffae5cef9eed

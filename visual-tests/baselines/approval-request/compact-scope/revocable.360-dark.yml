@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 160
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: f9eb1c16ce853e7c
-markup: 783c27e3a1f76973.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3eb02383504189df
+markup: 18d2d29f3364a2d2.json
 assets:
-  - 2a6f47eb6e506744.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b0f628a04e23657a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact, with a choice of scope" [level=1]
@@ -20,3 +20,4 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
+audited: 2c85c6259457731e

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 253
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 4aeafe8d755124ce
-markup: ae76fdf4c9bc617b.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4318ded8ebe6ad78
+markup: a5913912734445ce.json
 assets:
-  - 793ab8901e72a6ff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - dd75557d1428a1f5.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 30eac4b26a73a9fb

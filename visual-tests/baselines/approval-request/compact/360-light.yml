@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 253
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f2d2306675295424
-markup: ae76fdf4c9bc617b.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3603cd912af6208e
+markup: 9168e85eb53eb4eb.json
 assets:
-  - 793ab8901e72a6ff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - dd75557d1428a1f5.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -28,3 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 4adf74868ce8e169

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 160
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: bc901c933d69705b
-markup: 6696cbba1d949e90.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b11d830f8c34993e
+markup: c0a08d6ea5e4aec5.json
 assets:
-  - 2a6f47eb6e506744.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b0f628a04e23657a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -19,3 +19,4 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+audited: b1cd57deb86ea02a

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 136
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: bc9314323af966e8
-markup: 6696cbba1d949e90.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c71e8f53cac2521a
+markup: 2fda5490266946a2.json
 assets:
-  - 2a6f47eb6e506744.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b0f628a04e23657a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -19,3 +19,4 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+audited: 4dd4e63e741c8b52

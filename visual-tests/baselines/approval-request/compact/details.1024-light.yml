@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 638
+height: 637
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: ab7e0045a6829ea5
-markup: 929e2b563fbf9142.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 0d0d5828e35fba63
+markup: 0c64e09504ce7cef.json
 assets:
-  - 3ddbfd2abf5b6698.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - aff235a10d401c8e.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 93f549196bf8048f

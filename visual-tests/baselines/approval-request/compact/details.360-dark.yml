@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 662
+height: 661
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 95cd74b2ad1addcb
-markup: 929e2b563fbf9142.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 96ccc5f584a264d8
+markup: 75aab7a9bd5df44b.json
 assets:
-  - 3ddbfd2abf5b6698.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - aff235a10d401c8e.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: ef4696c04fd2c674

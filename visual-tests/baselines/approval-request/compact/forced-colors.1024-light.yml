@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 229
 minHeight: 0
-theme: light
-forcedColors: true
-pixels: d5693776b25c6cd8
-markup: ae76fdf4c9bc617b.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: ad35bd6d9fae7dff
+markup: 9168e85eb53eb4eb.json
 assets:
-  - 793ab8901e72a6ff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - dd75557d1428a1f5.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -28,3 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: d62cdb3f1699a0e6

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 603
+height: 602
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 634e819dd6b58731
-markup: e32474a204368dca.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: da69063326011d9c
+markup: 98b12558d3d59742.json
 assets:
-  - 85f4a0ac2063a549.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 19d1e97e44d069d4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, to confirm" [level=1]
@@ -40,3 +40,4 @@ tree: |
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+audited: fd4901ae3b703a6b

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 717
+height: 715
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 456385b70618262a
-markup: 62581c05e4ab3e4d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4a9560d2568cddaf
+markup: e91eb3c252883164.json
 assets:
-  - f5a414536e1dfb63.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - e4ca8346d5dc20f8.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, to confirm" [level=1]
@@ -47,3 +47,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 3fed97873f7c2383

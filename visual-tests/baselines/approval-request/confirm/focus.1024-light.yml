@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 580
+height: 579
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 85da238d5ad4a2b9
-markup: c1adc6db1cbac203.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d64df2af5bf7b13d
+markup: 60b20cde60100401.json
 assets:
-  - 00c13430a89c1d7b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 1096c9e9985c32c8.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, to confirm" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 773ab2bf783e82e8

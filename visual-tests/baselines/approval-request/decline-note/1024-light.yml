@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 629
+height: 628
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 6904b2dfed07b1b3
-markup: 66e2c1266d479dae.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1abffa9c7e84a2a0
+markup: 4dcbba00948edfbc.json
 assets:
-  - ee39773db5003a9d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f6d43f50eb3c4cac.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Declining with a note" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 87aa763c1cf7f714

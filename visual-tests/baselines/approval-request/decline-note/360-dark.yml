@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 921
+height: 920
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: e721f8f883791112
-markup: 66e2c1266d479dae.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: fe6ae7d02ec26cf9
+markup: d169bd28bef7f697.json
 assets:
-  - ee39773db5003a9d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f6d43f50eb3c4cac.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Declining with a note" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 95fabf4d813cdccd

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 706
+height: 705
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 3b76b26fee34da2b
-markup: 4f0859a480f4e669.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3f8454fc6fd8744b
+markup: 1b12159b81940da9.json
 assets:
-  - 2441c2e54df3ebdc.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0cb62da00c6544a8.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Declining with a note" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
     - button "Start again"
+audited: 010154349170387e

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 743
+height: 742
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: d8eed62f89e65167
-markup: ed3eb1d224949be6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 28c28099ef739c40
+markup: cf29435376c2b8e7.json
 assets:
-  - ff860efb51f29134.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 59283d2d1e562e55.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Declining with a note" [level=1]
@@ -45,3 +45,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 8c0edf41c7880f2b

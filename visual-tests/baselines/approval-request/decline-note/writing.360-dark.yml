@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 1035
+height: 1034
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 739fe37065e353dd
-markup: ed3eb1d224949be6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b55a65961b1a0c9d
+markup: 9ca8910f4711dd23.json
 assets:
-  - ff860efb51f29134.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 59283d2d1e562e55.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Declining with a note" [level=1]
@@ -45,3 +45,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: 560846c5ccdaea70

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 259
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 9aa92044685629ed
-markup: fca28afafcafcdad.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ac065e89f81cf248
+markup: 9780429b39687ca8.json
 assets:
-  - db31db44c592f107.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 8d84628ad92b81eb.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An answer on its way" [level=1]
@@ -29,3 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: ea20c5b883d664b1

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 259
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: a60eca46abd28d5e
-markup: fca28afafcafcdad.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 86a5f22bc126de8e
+markup: e9af43709f9499f2.json
 assets:
-  - db31db44c592f107.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 8d84628ad92b81eb.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An answer on its way" [level=1]
@@ -29,3 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+audited: ede85f27775a3a21

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 453
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 2c14b7b0c2dae48b
-markup: a6a266b34ed46e3c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 505877aa7e521f1e
+markup: 78c377d75388e3bb.json
 assets:
-  - b0955aa60720a540.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 6b9003457c3702f5.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An answer on its way" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
+audited: f14c1f2eb8eae2f4

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 497
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 012de57d254ada3b
-markup: a6a266b34ed46e3c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ee7e008c4b7246f5
+markup: 9164b14cb7b96741.json
 assets:
-  - b0955aa60720a540.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 6b9003457c3702f5.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "An answer on its way" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
+audited: 48bb2e869b106d85

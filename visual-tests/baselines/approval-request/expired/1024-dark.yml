@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 478
+height: 477
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: a48e02f594c744f0
-markup: be48d368d278117e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 446924c2fd894563
+markup: 286d0bfe90289fe9.json
 assets:
-  - ba412aa83b1fae32.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - e680a97801e100a4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Expired" [level=1]
@@ -36,3 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
+audited: 18ab7ec278132c31

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 747
+height: 746
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 40b281af07d680bd
-markup: 7ba7b077b71e0283.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d6b83a9a3b2887e5
+markup: ffe640e17022fbee.json
 assets:
-  - 7dcb2016b495212d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - ed8970b937943d65.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Failed" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
+audited: 5e658242132eeef7

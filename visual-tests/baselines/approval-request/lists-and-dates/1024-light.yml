@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 779
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: fc79050065a3f1b3
-markup: ffc38aff61b6a20a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6a52e26c76c4469f
+markup: 240fcefc1703a74f.json
 assets:
-  - e0e4ac4ff0b2799e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 555e0256c57e3823.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No preview, with lists and dates" [level=1]
@@ -53,3 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+audited: 1977f125f09c54da

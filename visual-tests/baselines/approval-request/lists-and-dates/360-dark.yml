@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1111
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 8668dc4e59b402e1
-markup: ffc38aff61b6a20a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a11e2ac28a33728e
+markup: 88071d07317389c5.json
 assets:
-  - e0e4ac4ff0b2799e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 555e0256c57e3823.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No preview, with lists and dates" [level=1]
@@ -53,3 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+audited: 8224c4932cd911bf

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 697
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: eebd8244d67dca90
-markup: 42d69f4df45451db.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 16ea7ce8c9c07dfb
+markup: 31f98d4a4f2de76d.json
 assets:
-  - f4612ef6590a6bb5.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 40772eef8da4d491.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No preview, long strings" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
+audited: d4eea2ab7d0b41e6

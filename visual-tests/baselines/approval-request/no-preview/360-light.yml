@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1077
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: ed76d64c514cd6a7
-markup: 42d69f4df45451db.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4351e6287b3249af
+markup: 222da0105dc8c41b.json
 assets:
-  - f4612ef6590a6bb5.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 40772eef8da4d491.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No preview, long strings" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
+audited: c09d8e199e12ce87

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 451
+height: 450
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 119a9e3508e7a9d5
-markup: fd9be1c760aaa489.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 8cf5a83823218b53
+markup: cd92c045e76294fc.json
 assets:
-  - 8ec34713fcf75f07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f24d2165aa63799f.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Working, from a preview" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
+audited: f8b7ae0a5182bad2

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 872
+height: 871
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: c1e96c2609bc58cd
-markup: e97955fd323948ff.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9d13902a5969d558
+markup: 88ebd2e3d93ec9e3.json
 assets:
-  - 8dfc9319fccf2e9a.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 506a8b48d70cf0b7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, to preview" [level=1]
@@ -44,3 +44,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Check before it runs: Move 2 tickets to the billing team"
+audited: 59178c8e109db710

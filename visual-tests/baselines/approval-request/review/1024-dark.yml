@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 560
+height: 559
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: de97d7e88bb52a74
-markup: 8852ba6133dcb47e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 600b8716934a68b5
+markup: b942a4ebb570d5b4.json
 assets:
-  - 00c13430a89c1d7b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 1096c9e9985c32c8.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, for review" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - paragraph: It runs only if a reviewer agrees too.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and a review: Refund 12 late orders"
+audited: 44d9e2c8f638a240

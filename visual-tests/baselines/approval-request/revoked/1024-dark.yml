@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 495
+height: 493
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: da201877c44019e9
-markup: 2a944f4a6cccc01e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 580f865cb734cab1
+markup: cf27a34ff5dfd6a7.json
 assets:
-  - f4df5556da365eff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b407fd90e5847060.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Revoked" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+audited: 43886778dc5ef505

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 495
+height: 493
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: d92fd37b09112a43
-markup: 2a944f4a6cccc01e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 21279274a3fe64f3
+markup: 6ab759d2d411df61.json
 assets:
-  - f4df5556da365eff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b407fd90e5847060.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Revoked" [level=1]
@@ -37,3 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+audited: 45c6fb847e1be58e

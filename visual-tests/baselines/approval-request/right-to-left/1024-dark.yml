@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 539
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 3fa5ccea49454180
-markup: 7c31954dad7dd144.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ae64a9db8ed45e59
+markup: 2e11d4ba0003a689.json
 assets:
-  - 5e257dec291ddc9b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - c81e1b4a4e5f2f6e.css
+  - 7607354f1c7c3aff.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - time: ينتهي في ١ ديسمبر ٢٠٢٦، ١١:٤٠ ص غرينتش+٢
       - status: "يحتاج إلى موافقتك: ردّ ١٨٠ دولارًا إلى آدا"
     - status
+audited: 52cfdd984ba054cc

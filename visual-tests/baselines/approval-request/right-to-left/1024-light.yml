@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 539
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: b95d4709042ddc48
-markup: 7c31954dad7dd144.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6e145ccf0f638e9b
+markup: c7be68d6bcd62848.json
 assets:
-  - 5e257dec291ddc9b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - c81e1b4a4e5f2f6e.css
+  - 7607354f1c7c3aff.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - time: ينتهي في ١ ديسمبر ٢٠٢٦، ١١:٤٠ ص غرينتش+٢
       - status: "يحتاج إلى موافقتك: ردّ ١٨٠ دولارًا إلى آدا"
     - status
+audited: 140faddacc5bd2ba

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 689
+height: 687
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 9f35caea1985b9f2
-markup: 981e1d41ddf299d7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 58f2c5c63d7516c8
+markup: 491fb7a8bfeb811d.json
 assets:
-  - c6ce94d46e08f352.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 152a70efb6ec0aa6.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A choice of scope" [level=1]
@@ -46,3 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+audited: 789e5d92b7ed588d

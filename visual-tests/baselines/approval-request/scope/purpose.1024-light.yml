@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 689
+height: 687
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 35b0398988311b00
-markup: ba0481faae3731af.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: bd29ef20e522612f
+markup: 6cea6ed2df783e4f.json
 assets:
-  - c6ce94d46e08f352.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 152a70efb6ec0aa6.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A choice of scope" [level=1]
@@ -46,3 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+audited: 7f80e2ed278276c8

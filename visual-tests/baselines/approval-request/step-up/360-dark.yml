@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 852
+height: 851
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: f1c5c2d646b287f6
-markup: d53efbeff6b6c36f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 10a19b0d46d08eec
+markup: 0feda826f1fbb9bc.json
 assets:
-  - 00c13430a89c1d7b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 1096c9e9985c32c8.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Waiting, with an identity check" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
+audited: c00c3e5e769c74c7

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 640
+height: 639
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 5b75a6c3a626d9ab
-markup: 7b6d2bfe3e993843.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 71b2e99e5a5a23bc
+markup: e09173d42f98d67a.json
 assets:
-  - f295d1309a992382.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - d780c36dcf1ff063.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Verification failed" [level=1]
@@ -44,3 +44,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
+audited: 00996e744fdb13d4

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 560
+height: 559
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: aacd0c1bb705bc58
-markup: 8c9dfd5032295b94.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 446388f51dba4779
+markup: 0295dacc6c3b8fcd.json
 assets:
-  - 439657d48070459b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - ba562df240854b99.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Verifying" [level=1]
@@ -42,3 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
+audited: eade8402bf672d2a

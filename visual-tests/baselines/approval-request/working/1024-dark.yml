@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 552
+height: 551
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: cc9d60304788499c
-markup: c9fd33e8a23f6eaf.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 471f9bf713236762
+markup: f041d3e0e02d65d6.json
 assets:
-  - 77b707d7207ecd9a.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 4f9b78169145b483.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Working" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
+audited: a3bb770554d5ad29

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 346
+height: 345
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5271e81fc280986f
-markup: f4eb389aec5a2322.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e268e79d96f60aa9
+markup: 0fda224a1d3b54e2.json
 assets:
-  - 21d9a3e70a6dbdac.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0df985ebf593c382.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Advisory" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
+audited: d5aa3041ffdbaa47

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 440
+height: 437
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: ef3b749fa3008fa8
-markup: 6c9ee3eefbb5b0a2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b91237246e2308c6
+markup: abc934115532b3e9.json
 assets:
-  - 4811a22396f9be4a.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 6d8e25b163271b53.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Blocked by a rule" [level=1]
@@ -33,3 +33,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+audited: 48f64b148f5008fe

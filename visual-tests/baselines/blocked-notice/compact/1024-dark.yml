@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 212
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 0611205a5459dc25
-markup: 9b87a2a19adad6a5.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: eadef9df165d66d1
+markup: 95a388671e793e50.json
 assets:
-  - f1323bf4fc6aaa99.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 3cef7cfe8f3f9f64.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -21,3 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+audited: 90f0065de704dc2d

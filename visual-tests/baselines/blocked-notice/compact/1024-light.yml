@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 212
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 9f918b2d48aebc5a
-markup: 9b87a2a19adad6a5.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 355a7cbb01c8c56e
+markup: 8e02585a59cb056a.json
 assets:
-  - f1323bf4fc6aaa99.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 3cef7cfe8f3f9f64.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -21,3 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+audited: 1fab0dd668153f94

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 560
+height: 557
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: cb4a92355bd5b788
-markup: e61cfd56a3d5281b.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9a833a5890e0463a
+markup: 23daa422a9ddff8a.json
 assets:
-  - 5d559d28ba035aff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 5e30e0567b13a190.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Compact" [level=1]
@@ -36,3 +36,4 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+audited: d6bc0fc845c98b62

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 640
+height: 637
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 22ba2059d6bbe9c4
-markup: fe2aa96c1ecc172e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e807744eb244e74b
+markup: fe9bfba7071d43c0.json
 assets:
-  - 5ea2f86e1d61ed48.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0dfa09337995c221.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Long strings" [level=1]
@@ -31,3 +31,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
+audited: d152be58d5787744

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 250
+height: 249
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: af84e89fc48b567e
-markup: 4ca65bb8fbbffc0c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1123217e5aa7345e
+markup: 14cbde6937263455.json
 assets:
-  - 959d47ba46fa1803.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 97ebeb8240e2db09.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Nothing to suggest" [level=1]
@@ -27,3 +27,4 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
+audited: 4c1530bc91de2352

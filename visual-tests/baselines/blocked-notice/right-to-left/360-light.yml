@@ -1,17 +1,17 @@
-version: 1
+version: 2
 width: 360
-height: 420
+height: 417
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5fec61feb6353a65
-markup: 29be7c8bbb6f38db.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 22931ce5abfea049
+markup: 76ef20b9d0400c22.json
 assets:
-  - 175c50fa5542d70a.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - eea45725f0908b25.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
+audited: 6f684761506cf3aa

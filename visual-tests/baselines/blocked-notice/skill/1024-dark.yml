@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
-height: 346
+height: 345
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 1dde87ab6a61d21f
-markup: 06e51cad1b8d32b4.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 209c8684b4e0c05e
+markup: 00ff9ba483bc4499.json
 assets:
-  - 5ea2f86e1d61ed48.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0dfa09337995c221.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Blocked by a skill" [level=1]
@@ -34,3 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
+audited: 40af7b20f3ce1f75

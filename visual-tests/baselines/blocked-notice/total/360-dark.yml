@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
-height: 603
+height: 601
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 8d3c5ad27a3cdfd5
-markup: ecde18e3627b5a91.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 85d7a447a0e22f67
+markup: f911893c0698d7c2.json
 assets:
-  - 41c74c82f41852d8.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - fe0ee7aa6aa9d150.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A total is used up" [level=1]
@@ -44,3 +44,4 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
+audited: 75b46e66012ec2a8

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 187b06c3a73eabca
+pixels: ab66d02ca5a5f141
 markup: 195a3b25675666d8.json
 assets:
   - 01359716ba0e374b.css
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+audited: 29864550a238bcab

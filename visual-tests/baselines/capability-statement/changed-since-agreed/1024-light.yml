@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 87775c2f582ed326
+pixels: 9e01047a269b0850
 markup: 46b52677d7b56a0e.json
 assets:
   - 01359716ba0e374b.css
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+audited: 11d0d5f42ccb2ba3

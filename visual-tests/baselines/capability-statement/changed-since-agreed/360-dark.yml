@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 5f9871b59a5399c1
+pixels: b580ffc512f70db6
 markup: 195a3b25675666d8.json
 assets:
   - 01359716ba0e374b.css
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+audited: 9e7f0fd9eaeed024

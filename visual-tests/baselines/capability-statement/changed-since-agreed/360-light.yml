@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: d46a8eaf9ae9a854
+pixels: 9debf562fc65c0f0
 markup: 46b52677d7b56a0e.json
 assets:
   - 01359716ba0e374b.css
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+audited: 99538b2b571b7d7c

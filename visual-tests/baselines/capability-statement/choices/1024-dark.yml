@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 7c3b2fb9569d5d40
+pixels: bc26a1de5ed407f3
 markup: 6d16afe19e33fba0.json
 assets:
   - e8d1b4930ad653fc.css
@@ -49,3 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: d04365baafcf2aca

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 214b1dc74d41beb0
+pixels: ca4197c8bb7fe6b6
 markup: 6d16afe19e33fba0.json
 assets:
   - e8d1b4930ad653fc.css
@@ -49,3 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: ee93b2f52cc72224

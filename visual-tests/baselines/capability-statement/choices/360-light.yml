@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: d6aa03d2337c167b
+pixels: 88f058b991f626fb
 markup: 74f842d2b2253c78.json
 assets:
   - e8d1b4930ad653fc.css
@@ -49,3 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 997d07be8abf24e7

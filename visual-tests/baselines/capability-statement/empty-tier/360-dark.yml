@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 690
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 67dc761ccac7179a
-markup: 2fadc034c67d42ff.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6c39debc2a5abff6
+markup: 81958864c2690961.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Empty tier" [level=1]
@@ -40,3 +40,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 7cb0f063f5dc7fc8

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 263
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: b451c4b9eb717cbf
-markup: b17c3f44c99cd0d9.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1887b4e627084cd3
+markup: bce3543c5fcf4007.json
 assets:
-  - 032084d9c7c17f78.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 92e620ff51a77a00.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -22,3 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+audited: ba49bdaa710d5a6f

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 359
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 84d532e50ee421c5
-markup: b17c3f44c99cd0d9.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 26f86a160993d4f5
+markup: 8bda49a32af60f03.json
 assets:
-  - 032084d9c7c17f78.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 92e620ff51a77a00.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -22,3 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+audited: 50df1da08865cde4

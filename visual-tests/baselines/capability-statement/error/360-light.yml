@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 359
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 30219e88bdf0a8ef
-markup: b17c3f44c99cd0d9.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: da0ac45091897678
+markup: bce3543c5fcf4007.json
 assets:
-  - 032084d9c7c17f78.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 92e620ff51a77a00.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -22,3 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+audited: 365bcfe0bdf5a712

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 368
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 1e704060f833bd05
-markup: 94d2f4a05c1c9e6d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d10a4a8dc90f56f1
+markup: 18c405894ecd8fca.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
+audited: a5a0889cde9aab2c

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 674
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: fe311e4cbfdaffd0
-markup: 94d2f4a05c1c9e6d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 75d2ecbf8e6bede8
+markup: 751a1dfea06d5a39.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -41,3 +41,4 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
+audited: d9be6e61db9e03d0

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 850
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 7a7064dfeec9356c
-markup: d9df7cc0e95e2d51.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: f3e66b93569696db
+markup: eabaab5b6ea7e664.json
 assets:
-  - 3ed6bcb50f2d71db.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a3fbda567ba12562.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a first-run sheet" [level=1]
@@ -48,3 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+audited: fe7484c5affde820

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 850
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 1e858a068db1eb5c
-markup: d9df7cc0e95e2d51.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ab6d4a9cb48d491c
+markup: f913f8d627f3c623.json
 assets:
-  - 3ed6bcb50f2d71db.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a3fbda567ba12562.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a first-run sheet" [level=1]
@@ -48,3 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+audited: 6b28d1d300cbaae4

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 826
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 83b797ed53fa6556
-markup: d9df7cc0e95e2d51.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 8e20bcd2e3b601b1
+markup: eabaab5b6ea7e664.json
 assets:
-  - 3ed6bcb50f2d71db.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - a3fbda567ba12562.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a first-run sheet" [level=1]
@@ -48,3 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+audited: 19f302986419b8ae

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 384
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 8f4fb33fcc79fe68
-markup: bccde597ef156486.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 958e81464cb1eb7a
+markup: 0b2daa3b958a2327.json
 assets:
-  - 302dafff7ba21cf4.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 9e51a63af88f424a.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Flagged disclaimer" [level=1]
@@ -46,3 +46,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 3911c7145a6814d5

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 488
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f365d45b1f3f6087
-markup: 730e4ab2a4d4f40e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e7fcd2803d3103f8
+markup: 792f309182c89118.json
 assets:
-  - 1786a5eb41d428bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 85ec178e6c124347.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Loading" [level=1]
@@ -29,3 +29,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+audited: 0b4bd945bc691776

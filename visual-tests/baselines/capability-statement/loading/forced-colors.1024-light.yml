@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 488
 minHeight: 0
-theme: light
-forcedColors: true
-pixels: 475294b97930dc40
-markup: 0cc1161f3901ce06.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: cb02b1211c4200fb
+markup: 0d79f7e5eb591485.json
 assets:
-  - 1786a5eb41d428bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 85ec178e6c124347.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Loading" [level=1]
@@ -29,3 +30,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+audited: ae52fa45989a9602

@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1034
 minHeight: 0
-theme: dark
-forcedColors: true
-pixels: 95d48fa110a714cc
-markup: 0cc1161f3901ce06.html
+media:
+  colorScheme: dark
+  forcedColors: active
+  reducedMotion: reduce
+pixels: debe1df70fa6e962
+markup: 415ebc5f5b0d42d9.json
 assets:
-  - 1786a5eb41d428bd.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 85ec178e6c124347.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Loading" [level=1]
@@ -29,3 +30,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+audited: ecc9c0f2a7592f50

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 488
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: a578e49ee26c5e03
-markup: 7b7f921cc70cf7cc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d3c38511f284696b
+markup: e887e1a7a5cb4b6f.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Loading" [level=1]
@@ -60,3 +60,4 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
+audited: 335ee3436ef2cf74

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1034
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: eddd491805722499
-markup: 7b7f921cc70cf7cc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9f3aaf72b2a1dbfa
+markup: f90099244afa96f6.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Loading" [level=1]
@@ -60,3 +60,4 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
+audited: 8a3317a88793e62a

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 684
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 6c6984753a289991
-markup: c1a0b23390fca342.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c93f2ee812be8bb7
+markup: 7c4fd2c1566dffaa.json
 assets:
-  - 70f183d2b0a043ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 25b510ad88b86e3a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Long list" [level=1]
@@ -73,3 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 4e9877a14803891e

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 684
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: eae8f93191e8b84e
-markup: c1a0b23390fca342.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b5b03bd6a486e932
+markup: c840a66008381da0.json
 assets:
-  - 70f183d2b0a043ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 25b510ad88b86e3a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Long list" [level=1]
@@ -73,3 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 26e42ab61584a276

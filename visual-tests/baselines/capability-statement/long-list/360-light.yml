@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1399
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: fcf3408c2d3d3e12
-markup: c1a0b23390fca342.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: bb4fa3c3f9044b2c
+markup: c840a66008381da0.json
 assets:
-  - 70f183d2b0a043ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 25b510ad88b86e3a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Long list" [level=1]
@@ -73,3 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 84300cf5ba7a53f0

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 913
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: aca42b918143d175
-markup: 0980e89fc9674f06.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ec068b7cae156cf1
+markup: b8f6467f4303f6ef.json
 assets:
-  - 70f183d2b0a043ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 71746bf20a8e6b24.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Long list" [level=1]
@@ -85,3 +85,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 9bd25138d703f1ba

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1639
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: cd0c4a20ffe46270
-markup: 0980e89fc9674f06.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 339ec72a5eebd296
+markup: 42c2140fd0e947cf.json
 assets:
-  - 70f183d2b0a043ef.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 71746bf20a8e6b24.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Long list" [level=1]
@@ -85,3 +85,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 139ddd813cee7eee

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1228
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: b1622b05d8f339ef
-markup: 98348057f67bacd6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1593328892555abc
+markup: f92e24e626769ab0.json
 assets:
-  - 25d5e42a979178e2.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 8e54bc3491e50e52.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Very long strings" [level=1]
@@ -57,3 +57,4 @@ tree: |
         - text: Changed by International marketplace support operations
       - status: The list is ready.
     - status
+audited: ade00cec2fa13d57

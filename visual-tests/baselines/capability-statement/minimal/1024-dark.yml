@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 324
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: c344fffb1971e20c
-markup: 871cdad3293d5d8e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 99bd9dcdf6a57f74
+markup: 68ce7cbea345f567.json
 assets:
-  - 06a14433759e38c8.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - d98bd17059e71312.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "The shortest use" [level=1]
@@ -35,3 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: 8c900361e5030c8a

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 324
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: c136e83acd958889
-markup: 871cdad3293d5d8e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a1ea23638b48419f
+markup: 72170faff8a74ae7.json
 assets:
-  - 06a14433759e38c8.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - d98bd17059e71312.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "The shortest use" [level=1]
@@ -35,3 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: edae230fe97319e8

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 578
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 7d4488071bc93a2f
-markup: 871cdad3293d5d8e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3c64ca4073773e32
+markup: 68ce7cbea345f567.json
 assets:
-  - 06a14433759e38c8.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - d98bd17059e71312.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "The shortest use" [level=1]
@@ -35,3 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: 20f1e0bd004be9bd

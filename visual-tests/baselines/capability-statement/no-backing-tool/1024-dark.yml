@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 384
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: bf4fd674e40ba733
-markup: db31b702e519c5ac.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 8efa5ecee30d1252
+markup: 5f41697bb297f4ce.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No backing tool" [level=1]
@@ -44,3 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: b5fa57038b700d32

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 384
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 05df2fc79bf4a74e
-markup: db31b702e519c5ac.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: bd93abbf61011209
+markup: 80a45763e7b139f9.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No backing tool" [level=1]
@@ -44,3 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 89c4c402e2e14732

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 690
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 25a4d2fa36e3e707
-markup: db31b702e519c5ac.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b7dbda689f93a641
+markup: 5f41697bb297f4ce.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No backing tool" [level=1]
@@ -44,3 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 25f631032dc7e038

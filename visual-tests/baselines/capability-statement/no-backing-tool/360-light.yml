@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 690
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f6e90a5af67cc492
-markup: db31b702e519c5ac.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: fd643b8cb99bdf8b
+markup: 80a45763e7b139f9.json
 assets:
-  - 56b761cc8b5f5a07.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5b7f66238556d726.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "No backing tool" [level=1]
@@ -44,3 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: fbd92c6a320108a8

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: b4eae06bbc5525f3
+pixels: 8ad0c7b06e15a26c
 markup: b208476db23c7857.json
 assets:
   - b4d5f6b53af951fc.css
@@ -42,3 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+audited: 620733aec14227a7

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: c70bc02c9e3897c4
+pixels: c0f3012e8714cd44
 markup: d31276b1393ab52f.json
 assets:
   - b4d5f6b53af951fc.css
@@ -42,3 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+audited: 33086eafd2a36548

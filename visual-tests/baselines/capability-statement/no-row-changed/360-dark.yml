@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 4f0eff0b0e0c1f96
+pixels: 59b6ed0ce8ce253a
 markup: b208476db23c7857.json
 assets:
   - b4d5f6b53af951fc.css
@@ -42,3 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+audited: b4822fdde4894fbe

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 28260846e0629b9e
+pixels: 93add76e65ad88ad
 markup: d31276b1393ab52f.json
 assets:
   - b4d5f6b53af951fc.css
@@ -42,3 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+audited: cb9f8a97fb19c2ac

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 577
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: e28250386f18779a
-markup: fd62f40f4a295ae7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 5824f27e83cb63dd
+markup: 48fb8364fb0245ff.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+audited: 4238ab13abe4a084

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1195
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: cb403e803cb32bcd
-markup: fd62f40f4a295ae7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ea869adf833535ac
+markup: f995e72d09d76974.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+audited: cd4ba7cd36d62e45

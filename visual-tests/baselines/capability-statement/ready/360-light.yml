@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1195
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: a176ecf6e3d7e1b0
-markup: fd62f40f4a295ae7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 8afff443085fd6fa
+markup: 0bd2c5182523a36b.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+audited: 92b93517c6152da0

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 621
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 4d1f46971cc2a9b0
-markup: 13788b70c6d98cf1.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 06eca76359048cf1
+markup: 9cb35984fdc2514a.json
 assets:
-  - e83573f9908ceaf7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 2a78a9afbadd60b9.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -68,3 +68,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
+audited: e8a9ed8332187818

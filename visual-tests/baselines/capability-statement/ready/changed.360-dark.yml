@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1239
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 56c1a56c36fe8f05
-markup: 13788b70c6d98cf1.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1ae22f0e4033d2ab
+markup: 49a8ebdf20dfd355.json
 assets:
-  - e83573f9908ceaf7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 2a78a9afbadd60b9.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -68,3 +68,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
+audited: 01384b0ab2dc5c7a

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 621
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: bbbbe46ba08dc3a4
-markup: f79919fc34c376d4.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b83b6b56ccbfd35d
+markup: 0d4dc9a34576cb46.json
 assets:
-  - e83573f9908ceaf7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 2a78a9afbadd60b9.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -68,3 +68,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
+audited: 2ccf2486bffd1814

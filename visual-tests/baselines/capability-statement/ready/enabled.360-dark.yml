@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1239
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 44b2aa56d3505842
-markup: f79919fc34c376d4.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: cc22c0e8d0277fe9
+markup: 24af23a4595e66cf.json
 assets:
-  - e83573f9908ceaf7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 2a78a9afbadd60b9.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -68,3 +68,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
+audited: 85aa9a6428ba97d0

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 577
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: ed2ca9d0cb972740
-markup: 38caf31a5aca9478.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c361a84c9d85b8f5
+markup: 8b6cd516a96d751e.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+audited: 940fdaaa872245cb

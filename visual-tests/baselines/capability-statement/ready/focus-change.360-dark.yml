@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1195
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 3a3f140d9aa056eb
-markup: 38caf31a5aca9478.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6e94b4732c78af30
+markup: b27e94d15080e6b6.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+audited: 2ff7449818ae6e2a

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 577
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f393aa9e5ed76255
-markup: de4810bb688ecc39.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6b83c1d8a88a4800
+markup: 3149938e51a64764.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+audited: b594b1bd346aa8d6

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1195
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 8489112c628f20a2
-markup: de4810bb688ecc39.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a3feb84b6a0951c2
+markup: 38c4ebb12b3651ed.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+audited: 6abacff92c4b3d9d

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 737
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: a8b4823af19859da
-markup: f101c10848a5f1fb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e07456926c11781d
+markup: 8c9fa8bbe3f156da.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -82,3 +82,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+audited: f38d9e4a9e10d8d1

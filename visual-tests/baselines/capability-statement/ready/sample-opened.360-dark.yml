@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1451
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: f59c6657a4e1de15
-markup: f101c10848a5f1fb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c4f3034e231a00e6
+markup: 54c98350feee469a.json
 assets:
-  - 6088975c50dca219.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7d1cc77a451e34e2.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Ready" [level=1]
@@ -82,3 +82,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+audited: 09e83102d228ec02

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 608
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f26e6603d74d6846
-markup: 39e8cd4ec8842301.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 7779ba1bd47ce107
+markup: 9104c9448f6f56f0.json
 assets:
-  - a09dd198cec5df1e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - b292a2da8953d469.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Thirty tools in twelve rows" [level=1]
@@ -67,3 +67,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
+audited: aa585f28d336da97

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 773
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 2122f317908c4305
-markup: bf9987ae555b62d3.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a44de6c6e0cee9d8
+markup: 35d75d35336c4a80.json
 assets:
-  - c47a8eb9250e8e21.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - fad84397a9deb872.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Thirty tools in twelve rows" [level=1]
@@ -83,3 +83,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
+audited: ed2be3f5447e69bb

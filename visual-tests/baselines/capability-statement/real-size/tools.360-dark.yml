@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1475
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 83caf797caf95d8e
-markup: bf9987ae555b62d3.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 04f17dc51ea222f3
+markup: 96c64fb967f6f44e.json
 assets:
-  - c47a8eb9250e8e21.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - fad84397a9deb872.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Thirty tools in twelve rows" [level=1]
@@ -83,3 +83,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
+audited: 157437129593ad98

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 627
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 319e8a5c4f138bba
-markup: b50a78edf8bdf729.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9402cec444b5c7d4
+markup: 3f86010682f330b2.json
 assets:
-  - 2425390a98c50148.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - 62b45a1affcb7f13.css
+  - 7607354f1c7c3aff.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -65,3 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+audited: 8076a06fd9a4a4fa

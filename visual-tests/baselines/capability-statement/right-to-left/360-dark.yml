@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1081
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 92a526a7f0a53670
-markup: b50a78edf8bdf729.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 73d051418b687c17
+markup: abb8495761dfa775.json
 assets:
-  - 2425390a98c50148.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - 62b45a1affcb7f13.css
+  - 7607354f1c7c3aff.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Translated, right to left" [level=1]
@@ -65,3 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+audited: d5062786d8299973

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 677
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 901ca4a4e95a1afd
-markup: 16ef8b1477e7a294.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ab810bdb78c57f62
+markup: 09ac48a3e1350e23.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -70,3 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 7646fd85fcb63c78

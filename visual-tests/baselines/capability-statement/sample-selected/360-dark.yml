@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1191
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 211aeed1421e8a7d
-markup: 16ef8b1477e7a294.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9c4786332ccfcca5
+markup: e105b8d811607da2.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -70,3 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 700e9f370302b0bf

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 517
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 8ac6ea583c37479f
-markup: fc2710bdd06d3a6d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 58d4e3c99ce3d6da
+markup: cb9bced69d8eaca4.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -55,3 +55,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: e31f2e20dfc564f4

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 935
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: f1e8a83954559c9a
-markup: fc2710bdd06d3a6d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 06338545470f9902
+markup: 7b314c8ae212635d.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -55,3 +55,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 8c90678272c1be0e

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 677
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: aad20efd6361eaa6
-markup: 2b4cc1468a1336e0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 46e0f9a2add7f2c9
+markup: a70340833a639dd7.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 0ab145bc197883e1

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1191
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 26161fac61f0b9ae
-markup: 2b4cc1468a1336e0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 057b784517b23093
+markup: 270b12cfe9395ea3.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample selected" [level=1]
@@ -71,3 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 13e46223a04ad3bc

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 627
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 68335305e1def1c9
-markup: 966c968c8cf9dab3.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c245949933a2b1e7
+markup: 5f2db65bf5d99308.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample stopped by a never step" [level=1]
@@ -65,3 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 0ea91ee092581025

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 1081
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: a9e75a5a045b1ff5
-markup: 966c968c8cf9dab3.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 811faa227f05735a
+markup: 5f2db65bf5d99308.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample stopped by a never step" [level=1]
@@ -65,3 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 9b6b9e888d943b6b

@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 627
 minHeight: 0
-theme: light
-forcedColors: true
-pixels: b323f1ce9e06f9d5
-markup: 9b7a58cf06f047c9.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: bafa85a1a8054aad
+markup: f87fccbf7b4d0e43.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample stopped by a never step" [level=1]
@@ -65,3 +66,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: b9316ff044d45dfb

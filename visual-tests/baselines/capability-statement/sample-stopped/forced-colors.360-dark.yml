@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 1081
 minHeight: 0
-theme: dark
-forcedColors: true
-pixels: 216108a945ddad01
-markup: 9b7a58cf06f047c9.html
+media:
+  colorScheme: dark
+  forcedColors: active
+  reducedMotion: reduce
+pixels: a421e37f68f135a0
+markup: 4e4bf65a3d38beb2.json
 assets:
-  - 728b72c67a15a764.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 95d3317bd5061ddc.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Sample stopped by a never step" [level=1]
@@ -65,3 +66,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: af95ebc9b7a154ce

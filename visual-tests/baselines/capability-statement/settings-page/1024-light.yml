@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: d81af386b7986ff4
-markup: 16ee7ca2b58c547c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 8e52f6914f32dcca
+markup: 7d131da65380b249.json
 assets:
-  - c358ba8e0ded0405.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 48d2d3149c10461a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a settings page" [level=1]
@@ -50,3 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: The list is ready.
+audited: d4fc70e9c1a696a2

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 814
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 6fdb4f5cc3230f4e
-markup: 16ee7ca2b58c547c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ab111e563f5302c1
+markup: da5a97a73b67c808.json
 assets:
-  - c358ba8e0ded0405.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 48d2d3149c10461a.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Inside a settings page" [level=1]
@@ -50,3 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
+audited: b578b3fc22d8bc5b

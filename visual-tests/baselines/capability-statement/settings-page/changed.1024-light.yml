@@ -5,7 +5,7 @@ minHeight: 520
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 54cda41aec75bfb0
+pixels: 18163dc76ea96ae1
 markup: 5e9cb1f7bc38d9eb.json
 assets:
   - 06987139ceb469d2.css
@@ -51,3 +51,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
+audited: 14ac6bd659177020

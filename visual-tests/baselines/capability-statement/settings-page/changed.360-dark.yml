@@ -5,7 +5,7 @@ minHeight: 520
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 82084993112e91b7
+pixels: bafcea41f9536d86
 markup: b47aef3022981fb6.json
 assets:
   - 06987139ceb469d2.css
@@ -51,3 +51,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
+audited: c473c450a16a2317

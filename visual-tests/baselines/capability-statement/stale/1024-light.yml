@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 484
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 890eecd7e6ed645d
-markup: 2a4b7485c3397cf7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 75b059ec79e04f63
+markup: 52d224b2cf29a092.json
 assets:
-  - c93b8e1ce36447f7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 0707f62c489ffed4.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Stale" [level=1]
@@ -48,3 +48,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+audited: b491e354372aaad0

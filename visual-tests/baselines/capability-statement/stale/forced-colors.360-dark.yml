@@ -1,15 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 862
 minHeight: 0
-theme: dark
-forcedColors: true
-pixels: f5f793a25ca0a629
-markup: 2a4b7485c3397cf7.html
+media:
+  colorScheme: dark
+  forcedColors: active
+  reducedMotion: reduce
+pixels: af0f58d68cf56300
+markup: a5e51fd5e0711df6.json
 assets:
-  - c93b8e1ce36447f7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 0707f62c489ffed4.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Stale" [level=1]
@@ -48,3 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+audited: 22e5d91480ac7c76

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 75d2ed9da6afede4
+pixels: e0272dcb22eb156a
 markup: b5678eb7c7f52a93.json
 assets:
   - f7054d36b2602710.css
@@ -52,3 +52,4 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
+audited: 0cf6fe26363510a6

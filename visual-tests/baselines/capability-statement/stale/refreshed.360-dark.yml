@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: fbe5d66cbbdda97a
+pixels: a8a2bae6dc7b1297
 markup: b3d7213669088fa8.json
 assets:
   - f7054d36b2602710.css
@@ -52,3 +52,4 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
+audited: 170a85119cfb834a

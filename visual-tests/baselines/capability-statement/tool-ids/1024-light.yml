@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 418
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: f876d56bf58525dc
-markup: 21340c47c5f4b688.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b6b345925c0f2d25
+markup: d4e5ebd5f42519f1.json
 assets:
-  - c774e1ac06242409.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 43fb71bff95989f2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Tool ids" [level=1]
@@ -57,3 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: fb483b9986e365cf

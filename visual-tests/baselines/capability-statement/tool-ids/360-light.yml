@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 878
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: e98acf5bb62cb52c
-markup: 21340c47c5f4b688.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 081c769c59587a33
+markup: d4e5ebd5f42519f1.json
 assets:
-  - c774e1ac06242409.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 43fb71bff95989f2.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Tool ids" [level=1]
@@ -57,3 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+audited: 54d217793a10bcf8

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 637
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 1a34a5ca1a48b055
-markup: caf1a48d9bb5562b.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 47a66520f172ed56
+markup: 23dedebb5874ba17.json
 assets:
-  - 5a476a4cff741562.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 5f5a792da57dbbdc.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "One row busy" [level=1]
@@ -57,3 +57,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
+audited: "188039135e203828"

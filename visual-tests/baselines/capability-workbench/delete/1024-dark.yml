@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 441
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: a32b78f5ae6fde5a
-markup: 32002ac8fe061cd8.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c05b94fbd583713c
+markup: 66a8dbb9c912f6f4.json
 assets:
-  - 87f311e1e46cd1e2.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -55,3 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+audited: f8ff5d404a4c5558

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 637
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: ffe88dc060af2b8f
-markup: 32002ac8fe061cd8.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 98eb2cedc646efd7
+markup: 66a8dbb9c912f6f4.json
 assets:
-  - 87f311e1e46cd1e2.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -55,3 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+audited: 8e1726e1f22342ac

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 441
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: dba91c45810c99d0
-markup: c153e5b477607976.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 721803cb3ab991a0
+markup: acf7e6e23ff4333f.json
 assets:
-  - 7dd8b5886cb06bd7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f3ccc1e24aba127c.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -58,3 +58,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
+audited: dde420075c9f3bd5

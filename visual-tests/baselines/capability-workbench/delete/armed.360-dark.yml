@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 637
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 1c06ff2090b4c36a
-markup: 9994ceeb49880a81.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: eba8fb6e918e5ac0
+markup: 05e224e080de8be2.json
 assets:
-  - 7dd8b5886cb06bd7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - f3ccc1e24aba127c.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -58,3 +58,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
+audited: de3b52c63ced8530

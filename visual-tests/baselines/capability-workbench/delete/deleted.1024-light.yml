@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 374
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5711d8e50d861089
-markup: 2038fee98581ce13.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 87ba47317b8bb738
+markup: 83ac376b8907efe0.json
 assets:
-  - 87f311e1e46cd1e2.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -49,3 +49,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
+audited: f5895beb1642c4e2

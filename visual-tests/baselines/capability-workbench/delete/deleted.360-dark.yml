@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 550
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: cd21e1a29b2b9ea5
-markup: 2038fee98581ce13.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 84ceb82dae515730
+markup: 027ddd66c36a7329.json
 assets:
-  - 87f311e1e46cd1e2.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Delete asks twice" [level=1]
@@ -49,3 +49,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
+audited: ed5a14be411c2c32

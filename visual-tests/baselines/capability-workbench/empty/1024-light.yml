@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 330
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: a05ad1dfd6f59bce
-markup: 652aa545f5a6193f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 55273123607d9aa3
+markup: 2d4d0ad0770dcb16.json
 assets:
-  - f44eeabcf3a5e15b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 87c21e8a623eadb4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+audited: 0874cd6b41387ad1

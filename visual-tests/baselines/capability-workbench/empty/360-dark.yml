@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 466
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: af8829848ec3db97
-markup: 652aa545f5a6193f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 2f2e8b88fdec1eaa
+markup: 674a1b9baa539026.json
 assets:
-  - f44eeabcf3a5e15b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 87c21e8a623eadb4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+audited: 5dedb26aba58960e

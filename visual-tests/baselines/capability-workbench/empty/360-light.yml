@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 466
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 74ccdd94d9207d14
-markup: 652aa545f5a6193f.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 0e5642f1770baaf1
+markup: 2d4d0ad0770dcb16.json
 assets:
-  - f44eeabcf3a5e15b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 87c21e8a623eadb4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Empty" [level=1]
@@ -39,3 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+audited: 7b4e1c1e06875876

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 246
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5a3fcea504291b60
-markup: 1b668ecee937e133.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 18236f80338eb567
+markup: 8150e6b08d20ccca.json
 assets:
-  - ee6684bf540b6332.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 637a57b2494465d8.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -31,3 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+audited: 6140334f7144bde7

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 434
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: c1a9afcf00331405
-markup: 1b668ecee937e133.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 35f48277f5d43393
+markup: 70538be99c36c691.json
 assets:
-  - ee6684bf540b6332.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 637a57b2494465d8.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -31,3 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+audited: 69f746c816998354

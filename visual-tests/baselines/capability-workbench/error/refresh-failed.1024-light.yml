@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 454
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 5f6d0e16ff9e47c8
-markup: 7886bbc161f2d39c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: f60f8268d285a80e
+markup: 16b09b9efe02e0ea.json
 assets:
-  - 880ad3a22af91306.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 601e41edfc3e7aa4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Error" [level=1]
@@ -52,3 +52,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: This list may be out of date
+audited: 91e01cb9ccc5543b

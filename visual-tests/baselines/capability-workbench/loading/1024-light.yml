@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 552
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 6b2cbdd6b66d50da
-markup: 0eb20806c7e785fc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 61dd5ab8f8b60832
+markup: 0f1e76807fad46ee.json
 assets:
-  - 7b0d481e8448e5ff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0957a62963ecbbc4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "First load" [level=1]
@@ -36,3 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+audited: 9c5e75483b7cdc01

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 668
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 1c059f679901d059
-markup: 0eb20806c7e785fc.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 46640570aa6a60a2
+markup: 45ea856e6c0fd045.json
 assets:
-  - 7b0d481e8448e5ff.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 0957a62963ecbbc4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "First load" [level=1]
@@ -36,3 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+audited: d13deb702b77e695

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 471
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: bd348e5d8fc6a0ae
-markup: daa215559cd52653.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c1e464c90ba933ff
+markup: ba10e2081f446a61.json
 assets:
-  - 2214b98a2d1163f7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - c4c4dd383d5a23f7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "2,000 rows" [level=1]
@@ -48,3 +48,4 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
+audited: f46915b32246db6e

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 744
 minHeight: 640
-theme: light
-forcedColors: false
-pixels: 557e5c282f486466
-markup: 213ae188fafe1773.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 7a1e84907963b5fa
+markup: 1e0293d3bfc79b07.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "MCP servers" [level=1]
@@ -65,3 +65,4 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
+audited: a2251dd990811d1f

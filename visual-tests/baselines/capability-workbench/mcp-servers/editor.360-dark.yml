@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 744
 minHeight: 640
-theme: dark
-forcedColors: false
-pixels: 82f7425c00ca2b41
-markup: 05a39047de6bbee9.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b2dd61317d5472f6
+markup: 1e05d15e8e338048.json
 assets:
-  - 54da8e4bc1180cfe.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - bbf61ff3b255ef62.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "MCP servers":
@@ -37,3 +37,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+audited: 8fa405ede727cf2b

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 640
 minHeight: 640
-theme: light
-forcedColors: false
-pixels: c20c9adcd41cb8d6
-markup: f0b5c7f16268a470.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 4d15dd617d45acc2
+markup: 730518eb01fbec38.json
 assets:
-  - 8ba79e746167c1f3.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 6f1ace05fa155cfc.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "MCP servers":
@@ -42,3 +42,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+audited: 3d31daf5d9e45c98

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 744
 minHeight: 640
-theme: dark
-forcedColors: false
-pixels: d570f25e18b16773
-markup: f0b5c7f16268a470.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e2a92432694bf1d6
+markup: 32b168b03d7afc63.json
 assets:
-  - 8ba79e746167c1f3.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 6f1ace05fa155cfc.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "MCP servers":
@@ -42,3 +42,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+audited: 77b08f702bbf9b0e

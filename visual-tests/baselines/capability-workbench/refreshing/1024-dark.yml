@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 418
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 872bf03417ebdb22
-markup: fbf103765da8b5b0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 05b7f55e1fde68d8
+markup: 14317de5aa53184a.json
 assets:
-  - 7fbee3553431e903.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - fa38cccd5ce1f21f.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Refreshing" [level=1]
@@ -50,3 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+audited: 3d14bc0d146fccf4

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 594
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: "1680e34274648034"
-markup: fbf103765da8b5b0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b9a0fbf4ce2002ef
+markup: d482099b512998f4.json
 assets:
-  - 7fbee3553431e903.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - fa38cccd5ce1f21f.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Refreshing" [level=1]
@@ -50,3 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+audited: 21411400b7f26ba3

@@ -1,17 +1,17 @@
-version: 1
+version: 2
 width: 1024
 height: 374
 minHeight: 0
-theme: light
-forcedColors: false
-pixels: 2db04fe6576b1e84
-markup: 620742828ca7b4ef.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 806eafa49647b945
+markup: 76b0f3fbda6c529c.json
 assets:
-  - 8eeca7ac379de534.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - ed4f89f90e21508a.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Right to left, with long strings" [level=1]
@@ -50,3 +50,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+audited: eb2d93c11be4fd22

@@ -1,17 +1,17 @@
-version: 1
+version: 2
 width: 360
 height: 652
 minHeight: 0
-theme: dark
-forcedColors: false
-pixels: 6f9bf19e9ec78970
-markup: fe3f4d6ff4c0be35.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e0c88fbea4cb0bf7
+markup: d1817f07882ecbd9.json
 assets:
-  - e7b492dcc9a0f09b.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
-  ce85091f020920b6.woff2: "@fontsource-variable/noto-sans-arabic/files/noto-sans-arabic-arabic-wght-normal.woff2"
+  - bb395485795e5eab.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
+  - ce85091f020920b6.woff2
 tree: |
   - main:
     - heading "Right to left, with long strings" [level=1]
@@ -53,3 +53,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+audited: a661d02ac8c624b0

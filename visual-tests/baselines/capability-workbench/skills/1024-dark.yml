@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 552
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: a7fcdd27a4da0a3e
-markup: 247cb22e3fd15544.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b87e2a24206dd3de
+markup: b5686f2d006b7ab5.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -64,3 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+audited: 503405088ba08861

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 768
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: 791671d9777910c3
-markup: 247cb22e3fd15544.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1bfbae668cd84d2e
+markup: b5686f2d006b7ab5.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -64,3 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+audited: 85be05b16f0f19ab

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 768
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: e89bf7ef796d8e40
-markup: 247cb22e3fd15544.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e1cd5c486017522a
+markup: b9789d842c62c5b1.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -64,3 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+audited: 6ea87ce3521d24a1

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 855
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: d63dd80d814f45e7
-markup: 68f26f928d0ca74e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 89e674f9eb5d2759
+markup: f3ff5bca241a6759.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -70,3 +70,4 @@ tree: |
       - status: lost-parcels is saved.
     - button "Start again"
     - status
+audited: d0b7e3d67bab8253

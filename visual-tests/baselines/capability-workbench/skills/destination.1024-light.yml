@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 4f44b3edf60bd3f4
-markup: fe5a30688952075d.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: efccfc9fb01ec778
+markup: 04fbdcdad09898ca.json
 assets:
-  - b4e63fb233331c4c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 8d7671c96912d0e7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -49,3 +49,4 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
+audited: e9d7a2c60e47e551

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 557
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: 677d647b9d6c3657
-markup: 93b26eaefae15618.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b37aec7fb570cb03
+markup: 492fbff3ee493220.json
 assets:
-  - b4e63fb233331c4c.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 8d7671c96912d0e7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -49,3 +49,4 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
+audited: 106f016be3319d29

@@ -1,16 +1,17 @@
-version: 1
+version: 2
 width: 1024
 height: 552
 minHeight: 520
-theme: light
-forcedColors: true
-pixels: d748dca25d1eb01b
-markup: 247cb22e3fd15544.html
+media:
+  colorScheme: light
+  forcedColors: active
+  reducedMotion: reduce
+pixels: 319d51446a198d41
+markup: b9789d842c62c5b1.json
 assets:
-  - 59c5725f932cb68f.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - a1ec93b290022add.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -64,3 +65,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+audited: ff2222c25c40bf98

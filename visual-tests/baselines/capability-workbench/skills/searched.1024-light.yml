@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 16eae4c895448c48
-markup: ad1acbb647da5d4e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 49cfc1be6e89fa7b
+markup: 94ecfb460f6b5d9d.json
 assets:
-  - c2c2c20cc4fe4a52.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -47,3 +47,4 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
+audited: 4d0f671c54641c67

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 552
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: 77c32143ca2158ed
-markup: ad1acbb647da5d4e.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 6fc683bad9f65831
+markup: db78331cf872b031.json
 assets:
-  - c2c2c20cc4fe4a52.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Skills" [level=1]
@@ -47,3 +47,4 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
+audited: 39d6db7a1eeee2d6

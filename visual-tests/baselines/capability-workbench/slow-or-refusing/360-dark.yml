@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 681
 minHeight: 600
-theme: dark
-forcedColors: false
-pixels: be4d8abb29dc64c3
-markup: f913f182dea5ff78.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: a62695ff6403828f
+markup: d10b537c571bfc41.json
 assets:
-  - c2c2c20cc4fe4a52.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -57,3 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+audited: 7f588c9f359335a1

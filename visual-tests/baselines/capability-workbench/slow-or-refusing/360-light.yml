@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 681
 minHeight: 600
-theme: light
-forcedColors: false
-pixels: aab1a09b99d19d48
-markup: f913f182dea5ff78.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 106611443e10e3c9
+markup: c8df9ed7efb49a49.json
 assets:
-  - c2c2c20cc4fe4a52.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 7e99a9fe30e759e3.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -57,3 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+audited: abdb9c13564ced9b

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 600
 minHeight: 600
-theme: light
-forcedColors: false
-pixels: 47a85b5fa7a46c6d
-markup: 762bb88c550aef2c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: e7511419fb24680a
+markup: cede98c829b55eaf.json
 assets:
-  - 880ad3a22af91306.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 601e41edfc3e7aa4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -61,3 +61,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+audited: 08cd318783ee58bf

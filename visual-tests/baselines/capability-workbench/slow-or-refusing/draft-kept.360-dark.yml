@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 873
 minHeight: 600
-theme: dark
-forcedColors: false
-pixels: 6eb7a9d8b609daaa
-markup: 762bb88c550aef2c.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 1fed396b1cd09fe3
+markup: e6571675ea8af940.json
 assets:
-  - 880ad3a22af91306.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 601e41edfc3e7aa4.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -61,3 +61,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+audited: d3d282cebd5f3198

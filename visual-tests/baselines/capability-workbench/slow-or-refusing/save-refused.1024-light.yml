@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 600
 minHeight: 600
-theme: light
-forcedColors: false
-pixels: f133e7244d214ad3
-markup: 546ee03367725ff4.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: d3fec06e9d6fcdb5
+markup: cbeeeee28074f4f5.json
 assets:
-  - 99ee275de9926fe7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b630cf4b452496f7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "Skills":
@@ -34,3 +34,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
+audited: b2bbcb69465b2283

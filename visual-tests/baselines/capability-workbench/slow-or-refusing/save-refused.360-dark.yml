@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 681
 minHeight: 600
-theme: dark
-forcedColors: false
-pixels: 9bfc9cd11ca39b28
-markup: 546ee03367725ff4.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 7009b9f5c11caaf5
+markup: 64baab1d8a6249da.json
 assets:
-  - 99ee275de9926fe7.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - b630cf4b452496f7.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "Skills":
@@ -34,3 +34,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
+audited: bebc444bc7598776

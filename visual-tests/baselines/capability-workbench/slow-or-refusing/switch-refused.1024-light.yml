@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 600
 minHeight: 600
-theme: light
-forcedColors: false
-pixels: 8bac1af3cf290f11
-markup: ef2d6f00d79c3eb0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: b6a7b1aae1d61a46
+markup: 8d21e40eaa683039.json
 assets:
-  - 57bf73c1a408cd59.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - c170e75cc2363f74.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -58,3 +58,4 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
+audited: b85e747ed421863a

@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 727
 minHeight: 600
-theme: dark
-forcedColors: false
-pixels: 3bab479cced478ed
-markup: ef2d6f00d79c3eb0.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ae35932d29a25d59
+markup: 5edf1c5a622d29ce.json
 assets:
-  - 57bf73c1a408cd59.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - c170e75cc2363f74.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "A slow or refusing host" [level=1]
@@ -58,3 +58,4 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
+audited: a1cb9f6d0f987863

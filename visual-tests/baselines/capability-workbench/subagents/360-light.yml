@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 360
 height: 640
 minHeight: 640
-theme: light
-forcedColors: false
-pixels: "3417104736936148"
-markup: 3b7e7b6958fcc02a.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: cd3ddaf4c61422d5
+markup: 85cc5fc0f7591803.json
 assets:
-  - 7afd1759547f9ca8.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - 54b86f049681ce42.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - heading "Subagents" [level=1]
@@ -38,3 +38,4 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
+audited: 87fc8fc04bf070f0

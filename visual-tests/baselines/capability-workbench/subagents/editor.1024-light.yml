@@ -1,16 +1,16 @@
-version: 1
+version: 2
 width: 1024
 height: 640
 minHeight: 640
-theme: light
-forcedColors: false
-pixels: dc90f6611de1464c
-markup: d68f71e55f501790.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 3856e615c78628e5
+markup: cbbe11ce03599324.json
 assets:
-  - 708d792270cfb62d.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
-  18be452724bfdc23.woff2: "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2"
+  - ce392fc92c72f9e5.css
+  - 7607354f1c7c3aff.woff2
+  - 18be452724bfdc23.woff2
 tree: |
   - main:
     - region "Subagents":
@@ -35,3 +35,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 2 items in the list.
+audited: 8d3caeaf6c874ccb

@@ -1,16 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 260
 minHeight: 260
-theme: dark
-forcedColors: false
-pixels: e39a239ddeae7940
-markup: ff550f671a558f0b.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 255fad21d7378d43
+markup: f1c32c88dfa6cee5.json
 assets:
-  - 6b53d32f85f5e368.css
-  - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7ae0f87a6813047f.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - 'group "Ready: example controls"':
@@ -20,12 +19,13 @@ tree: |
       - button "Copy link"
       - status
       - link "Open alone":
-        - /url: /examples/capability-statement/ready/?theme=dark&back
+        - /url: link-98cf5124
     - paragraph:
       - text: 360 px
       - 'link "PNG at 360 px, light: Ready"':
-        - /url: /images/capability-statement-ready-360-light.png
+        - /url: link-4cd86109
         - text: light
       - 'link "PNG at 360 px, dark: Ready"':
-        - /url: /images/capability-statement-ready-360-dark.png
+        - /url: link-9995ded1
         - text: dark
+audited: 4f109afb811401c2

@@ -1,16 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 260
 minHeight: 260
-theme: light
-forcedColors: false
-pixels: 00c17b284a820aaf
-markup: eeb8d27f317a7ab6.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: bfbc85d6277e97cb
+markup: 161d35c8d3c1132b.json
 assets:
-  - 6b53d32f85f5e368.css
-  - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 0d51b430443cb931.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - 'group "Ready: example controls"':
@@ -20,12 +19,13 @@ tree: |
       - button "Copy link"
       - status
       - link "Open alone":
-        - /url: /examples/capability-statement/ready/?theme=light&back
+        - /url: link-98cf5124
     - paragraph:
       - text: 360 px
       - 'link "PNG at 360 px, light: Ready"':
-        - /url: /images/capability-statement-ready-360-light.png
+        - /url: link-4cd86109
         - text: light
       - 'link "PNG at 360 px, dark: Ready"':
-        - /url: /images/capability-statement-ready-360-dark.png
+        - /url: link-9995ded1
         - text: dark
+audited: f0d9c54f57642afa

@@ -1,16 +1,15 @@
-version: 1
+version: 2
 width: 360
-height: 277
+height: 276
 minHeight: 260
-theme: light
-forcedColors: false
-pixels: e134a92f2ce7d28f
-markup: 7858c86a1a1f09a7.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9dc21f523504520b
+markup: 1b7b9f75b4a2a2d3.json
 assets:
-  - 6b53d32f85f5e368.css
-  - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 7ae0f87a6813047f.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - 'group "Ready: example controls"':
@@ -21,12 +20,13 @@ tree: |
       - button "Copy link"
       - status
       - link "Open alone":
-        - /url: /examples/capability-statement/ready/?theme=light&back
+        - /url: link-98cf5124
     - paragraph:
       - text: 360 px
       - 'link "PNG at 360 px, light: Ready"':
-        - /url: /images/capability-statement-ready-360-light.png
+        - /url: link-4cd86109
         - text: light
       - 'link "PNG at 360 px, dark: Ready"':
-        - /url: /images/capability-statement-ready-360-dark.png
+        - /url: link-9995ded1
         - text: dark
+audited: 6ad82718f46d05e4

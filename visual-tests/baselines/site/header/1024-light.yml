@@ -1,32 +1,33 @@
-version: 1
+version: 2
 width: 1024
 height: 72
 minHeight: 72
-theme: light
-forcedColors: false
-pixels: 20da9c8503d57e1e
-markup: ea98e144dedec9b2.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 71e1b281b2735147
+markup: f1762d2fc13c5318.json
 assets:
-  - 4013813d3c738076.css
+  - fcc8041b66f85971.css
+  - 7607354f1c7c3aff.woff2
   - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
   - banner:
     - link "Upfront":
-      - /url: /
+      - /url: link-8a5edab2
     - navigation "Sections":
       - link "Patterns":
-        - /url: /patterns/
+        - /url: link-a01309a9
       - link "Walkthrough":
-        - /url: /walkthrough/
+        - /url: link-14892a61
       - link "Playground":
-        - /url: /playground/
+        - /url: link-ab7acb24
       - link "Docs":
-        - /url: /getting-started/
+        - /url: link-92a4c17a
     - button "Search"
     - text: Select theme
     - combobox "Select theme":
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
+audited: b0242cf699f25053

@@ -1,18 +1,19 @@
-version: 1
+version: 2
 width: 360
 height: 72
 minHeight: 72
-theme: dark
-forcedColors: false
-pixels: 8d0a46884647aecb
-markup: 6a5ced71571dfe10.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 093679e3da8b1923
+markup: fb1d79aaa25537ee.json
 assets:
-  - 4013813d3c738076.css
+  - fcc8041b66f85971.css
+  - 7607354f1c7c3aff.woff2
   - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
   - banner:
     - link "Upfront":
-      - /url: /
+      - /url: link-8a5edab2
     - button "Search"
+audited: ad6e51190c1f9b45

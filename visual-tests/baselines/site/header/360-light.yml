@@ -1,18 +1,19 @@
-version: 1
+version: 2
 width: 360
 height: 72
 minHeight: 72
-theme: light
-forcedColors: false
-pixels: ee15d7023e4c30b7
-markup: 6a5ced71571dfe10.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 015b8e853323fedd
+markup: 94b62eea9be6aa82.json
 assets:
-  - 4013813d3c738076.css
+  - fcc8041b66f85971.css
+  - 7607354f1c7c3aff.woff2
   - 1627264f43944e5a.svg
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
 tree: |
   - banner:
     - link "Upfront":
-      - /url: /
+      - /url: link-8a5edab2
     - button "Search"
+audited: 5de9380de3c816cb
