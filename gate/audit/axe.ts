@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import type Axe from "axe-core";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { paintCanvas } from "./canvas.ts";
 import { measureContrast } from "./contrast.ts";
 import { runInPage } from "../capture/devtools.ts";
 import { readDom, type Dom } from "../capture/dom.ts";
@@ -41,12 +42,13 @@ export async function findAccessibilityFaults(page: Page): Promise<Finding[]> {
     const loader = makeLoader();
     await Promise.all([page.addInitScript(loader), runInPage(page, loader)]);
   }
-  const { findings, undecided } = await runInPage(page, runAxe, readDom, WCAG_22_AA);
+  const { findings, undecided } = await runInPage(page, runAxe, readDom, paintCanvas, WCAG_22_AA);
   return [...findings, ...(await measureContrast(page, undecided))];
 }
 
 async function runAxe(
   readDom: () => Dom,
+  prepare: typeof paintCanvas,
   tags: string[],
 ): Promise<{ findings: Finding[]; undecided: string[] }> {
   const axe = (window.upfrontAxe ??= window.upfrontLoadAxe());
@@ -56,14 +58,17 @@ async function runAxe(
     .find((it) => it.ownerDocument === document);
   // What a mask covers may differ on every run, and is drawn as a plain box.
   const unmasked = { ...(subject && { include: subject }), exclude: ["[data-gate-mask]"] };
-  const { violations, incomplete } = await axe.run(unmasked, {
-    runOnly: tags,
-    iframes: false,
-    resultTypes: ["violations", "incomplete"],
-    preload: { assets: ["media"] },
-    // With forced colours the reader picks the palette, and axe would judge colours nobody sees.
-    rules: { "color-contrast": { enabled: !matchMedia("(forced-colors: active)").matches } },
-  });
+  const undo = prepare();
+  const { violations, incomplete } = await axe
+    .run(unmasked, {
+      runOnly: tags,
+      iframes: false,
+      resultTypes: ["violations", "incomplete"],
+      preload: { assets: ["media"] },
+      // With forced colours the reader picks the palette, and axe would judge colours nobody sees.
+      rules: { "color-contrast": { enabled: !matchMedia("(forced-colors: active)").matches } },
+    })
+    .finally(undo);
 
   const findings: Finding[] = violations.flatMap(({ id, help, nodes }) =>
     nodes.map(({ target, failureSummary = "" }) => ({

@@ -136,6 +136,13 @@ describe("axe", () => {
     expect(record()).not.toContain("audited:");
   });
 
+  test("judges contrast against a canvas that color-scheme made dark", async () => {
+    const css = "html, body { color-scheme: dark; background: none !important }";
+    const body =
+      '<p id="light" style="color: #eee">Light</p><p id="dark" style="color: #333">Dark</p>';
+    expect((await check({ css, body })).findings.map(({ target }) => target)).toEqual(["#dark"]);
+  });
+
   test("runs again when a waiver is removed", async () => {
     const page = { body: CARD + FAINT };
     const waivers = [{ rule: "color-contrast", selector: "#faint", reason: "Decoration" }];
