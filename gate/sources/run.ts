@@ -54,7 +54,7 @@ export async function checkSubject(
   for (const [index, saved] of shots.entries()) {
     const result = results[index];
     if (!causes || !saved.entry || !result || !isRed(result)) continue;
-    saved.entry.reasons = await reasonsOf(tabs, subject, result, results);
+    saved.entry.reasons = await reasonsOf(tabs, result, results);
     throwIfClosed();
     lastRun.update(saved);
   }
@@ -82,12 +82,7 @@ export async function checkSubjects(
   await inParallelTabs(siteUrl, subjects, check, { workers, signal: options.signal, pins });
 }
 
-async function reasonsOf(
-  tabs: Tabs,
-  subject: Subject,
-  result: Result,
-  all: Result[],
-): Promise<Reason[]> {
+async function reasonsOf(tabs: Tabs, result: Result, all: Result[]): Promise<Reason[]> {
   const engine = engineOf(result.shot);
   if (!engine || result.verdict !== "changed") return findReasons(await tabs.replayer(), result);
   const inChromium = all.find(({ shot }) => shot === baselineOf(result.shot));

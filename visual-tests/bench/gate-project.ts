@@ -9,7 +9,7 @@ import siteConfig from "../../gate.config.ts";
 const GATE = resolve("gate/cli/main.ts");
 
 /** This site's config without its build, for the pages whose name starts with `prefix`. */
-export function configOfSite(prefix: string): GateConfig & { pages: PageConfig[] } {
+export function configOfSite(prefix: string): Omit<GateConfig, "pages"> & { pages: PageConfig[] } {
   const { darkMode, themeParameter, strict } = siteConfig;
   const pages = siteConfig.pages().filter(({ name }) => name?.startsWith(prefix));
   return { site: resolve("dist"), pages, darkMode, themeParameter, strict };
