@@ -19,7 +19,7 @@ test("Copy as Markdown gives the prose, the guidance, the usage and the props", 
   const markdown = await page.evaluate(() => navigator.clipboard.readText());
   expect(markdown).toMatch(/^# Capability statement\n/);
   expect(markdown).toContain("### Empty tier\n\nThe empty state. A tier with no rows stays");
-  expect(markdown).toContain("### Long list\n\nAuto rows past the sixth");
+  expect(markdown).toContain("### Long list\n\nAuto rows after the sixth");
   expect(markdown).toContain("- Each Change button's name includes its row.");
   expect(markdown).toMatch(/```tsx\nimport[^`]+tier: "auto"[^`]+tier: "ask"[^`]+tier: "never"/);
   expect(markdown).toContain('"loading" | "ready" | "error" | "stale"');
