@@ -53,7 +53,7 @@ test("a change to a version 1 baseline has its cause, also through --base once i
 
   await site.run("review", ["--base", "HEAD", "--out", "report"]);
   const { causes } = JSON.parse(site.read("report/review.json"));
-  expect(causes).toEqual([{ summary: cause, shots: expect.objectContaining({ length: 4 }) }]);
+  expect(causes.map(({ summary, shots }) => [summary, shots.length])).toEqual([[cause, 4]]);
 });
 
 test("a version 1 baseline whose font is of another release is unusable", async () => {
