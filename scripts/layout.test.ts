@@ -19,7 +19,9 @@ it.each([
   ["src/site/a.ts", 'export * from "../../visual-tests/browser/playwright.config.ts";'],
 ])("the linter refuses, in %s, %s", async (filePath, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual(["import-x/no-restricted-paths"]);
+  // A folder of the gate is in two zones, its own and the package's, and each reports the import.
+  const rules = new Set(messages.map(({ ruleId }) => ruleId));
+  expect([...rules]).toEqual(["import-x/no-restricted-paths"]);
 });
 
 /** The linter's own rule for circles passes over imports of types, which tangle a reader as much. */

@@ -5,7 +5,7 @@ test.each([
   ["start", "--port=http", '"http" is not a port number'],
   ["start", "--port=70000", '"70000" is not a port number'],
   ["test", "--chnaged", "Unknown option '--chnaged'"],
-  ["visual", "capability-statement/redy", 'No example is named "capability-statement/redy"'],
+  ["visual", "capability-statement/redy", 'Nothing is named "capability-statement/redy"'],
   ["visual:approve", "--all", "Unknown option '--all'"],
   ["visual:review", "--base=no-such-branch", 'no commit named "no-such-branch"'],
   ["bench", "gait", "There is no benchmark gait"],

@@ -97,7 +97,7 @@ const integrationSteps = (node) => {
     pack,
     build,
     step("Consumer apps", playwright, "test", "--config=visual-tests/package"),
-    step("The site under a base path", ...browserTests, "--grep=@integration"),
+    step("Prose pages, and the site under a base path", ...browserTests, "--grep=@integration"),
     step("Stories", "visual-tests/storybook/run-stories.ts"),
     step("Integration tests", vitest, "run", "--project=integration"),
     ...ensureBothBuilds().map(({ name, path }) => ({

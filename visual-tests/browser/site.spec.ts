@@ -24,8 +24,12 @@ function takeOutUnseenCode() {
   return () => blocks.forEach((block, index) => block.append(...contents[index]));
 }
 
+/** These pages are prose in one shared layout, so their scans wait for the integration run. */
+const PROSE_PAGE = /^(contributing|gate|guides|policy|reference)\/.|\/source\/$/;
+
 for (const path of docsPages("dist")) {
-  test(`/${path} passes axe at both widths and themes, and reflows`, async ({ page }) => {
+  const tag = PROSE_PAGE.test(path) ? ["@integration"] : [];
+  test(`/${path} passes axe at both widths and themes, and reflows`, { tag }, async ({ page }) => {
     // The gate scans what is in the frames, so here they stay empty.
     await emptyFrames(page);
     await page.goto(path || "./");
