@@ -4,6 +4,8 @@ import { MarkLayer, type Mark } from "./marks.ts";
 const ECHO_MILLISECONDS = 2500;
 /** Any smaller and the text is hard to read, so the example scrolls instead. */
 const SMALLEST_SCALE = 0.75;
+/** This much of an example's page is only padding, which is not worth a scrollbar. */
+const SPARE_PADDING = 8;
 
 /**
  * Keeps a frame in step with the page around it and the example inside. It sends `exampleuse` when
@@ -95,7 +97,8 @@ export class ExampleFrame extends HTMLElement {
     const isScaled = "fits" in this.dataset && share < 1 && share >= SMALLEST_SCALE;
     this.style.setProperty("--scale", isScaled ? `${share}` : null);
     // A scrollbar that showed while the frame was growing would narrow the example and rewrap it.
-    const overflow = share < 1 && !isScaled ? "auto" : "hidden";
+    const isCutOff = this.#page.offsetHeight - this.clientHeight > SPARE_PADDING;
+    const overflow = isCutOff && !isScaled ? "auto" : "hidden";
     this.#page.ownerDocument.documentElement.style.overflowY = overflow;
   }
 
