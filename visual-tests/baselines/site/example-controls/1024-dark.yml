@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 255fad21d7378d43
-markup: f1c32c88dfa6cee5.json
+markup: b229b19c1c33425e.json
 assets:
   - 7ae0f87a6813047f.css
   - 7607354f1c7c3aff.woff2
@@ -28,4 +28,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: 4f109afb811401c2
+audited: 1676561fa9daba7e

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: bfbc85d6277e97cb
-markup: 161d35c8d3c1132b.json
+markup: 6015512f3ce7209a.json
 assets:
-  - 0d51b430443cb931.css
+  - 7ae0f87a6813047f.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -28,4 +28,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: f0d9c54f57642afa
+audited: cfd1ff60b5fb7956

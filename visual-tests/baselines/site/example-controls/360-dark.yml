@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 98fbe2253594d841
-markup: 206bbfcba3e33651.json
+markup: 6c00f7b84791c46e.json
 assets:
   - 7ae0f87a6813047f.css
   - 7607354f1c7c3aff.woff2
@@ -29,4 +29,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: e42d75c19b9d6be1
+audited: 25c120033bd63219

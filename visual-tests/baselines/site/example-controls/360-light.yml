@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 9dc21f523504520b
-markup: 1b7b9f75b4a2a2d3.json
+markup: 69fd5b56595eef50.json
 assets:
   - 7ae0f87a6813047f.css
   - 7607354f1c7c3aff.woff2
@@ -29,4 +29,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: 6ad82718f46d05e4
+audited: 9d4870bba6f3c494

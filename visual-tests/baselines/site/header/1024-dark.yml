@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: cf275ab64b3c6339
-markup: da97d446d6181ed2.json
+markup: 80902e2eba2035d1.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -30,4 +30,4 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
-audited: 1095f3816ece100a
+audited: 835bb4d98c6e2d36

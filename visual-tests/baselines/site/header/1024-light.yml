@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 71e1b281b2735147
-markup: f1762d2fc13c5318.json
+markup: 60cbadd147c2a295.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -30,4 +30,4 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
-audited: b0242cf699f25053
+audited: f0bd8bdff314af33

@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 093679e3da8b1923
-markup: fb1d79aaa25537ee.json
+markup: bb9fd6899d0ecf4a.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -16,4 +16,4 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
-audited: ad6e51190c1f9b45
+audited: 914542dd26d609aa

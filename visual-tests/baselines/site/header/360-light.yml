@@ -6,7 +6,7 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 015b8e853323fedd
-markup: 94b62eea9be6aa82.json
+markup: 4d571ee457af6d9b.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -16,4 +16,4 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
-audited: 5de9380de3c816cb
+audited: d3a495f07fa969d6

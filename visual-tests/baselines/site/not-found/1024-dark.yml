@@ -5,8 +5,8 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 640b81e43917ae81
-markup: e9ec301ba7d9fdf7.json
+pixels: b81dc8cd4c6b1d7b
+markup: 37c2ac66aa41db77.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 28d5399dfa2cfa31
+audited: bf7b615167d08ea6

@@ -5,8 +5,8 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 59f9c8468a149e7c
-markup: d19f4ecd24064def.json
+pixels: 09f147d110dce87f
+markup: fbcd004330c29621.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: c2146784dcd8fc7e
+audited: c6e90322b805eded

@@ -5,8 +5,8 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 194197e50b5ff36c
-markup: f44c2d9fb8b481a9.json
+pixels: 6a0d13408f848ccd
+markup: c787ad07a99d2cf8.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 539f5c29f55c3a72
+audited: bcbd9dedd2e9c331

@@ -5,8 +5,8 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 7466fc82b975ded6
-markup: cadfb267117df52a.json
+pixels: 039941e2c27bdc51
+markup: 7a9c4143bac2da71.json
 assets:
   - fcc8041b66f85971.css
   - 7607354f1c7c3aff.woff2
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 72049b35be86c4d9
+audited: a38f95f8fb696164

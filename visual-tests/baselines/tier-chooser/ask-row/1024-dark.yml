@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: ef54e6cbf896b884
+pixels: fd38dc0116a4224b
 markup: 5e8e87e84137e466.json
 assets:
   - 5aae36fe24371033.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 7df555593ff6cba4
+audited: 4518a5bd7c17016a

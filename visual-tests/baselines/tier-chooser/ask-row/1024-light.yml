@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 1ac66bd04399c6da
+pixels: 118e4c08c2c475bc
 markup: 11099cebb990a4a3.json
 assets:
   - 5aae36fe24371033.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 0e705b920e11a6d8
+audited: 70f08af26499353e

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 3b219d13dc71e08d
+pixels: 8e03632ba1c419c7
 markup: 5e8e87e84137e466.json
 assets:
   - 5aae36fe24371033.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: b9be39ad2f22c5bf
+audited: 0e556e44f324d699

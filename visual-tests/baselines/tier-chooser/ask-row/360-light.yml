@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: fea152b54edeb0c4
+pixels: 2885b07bd450dffc
 markup: 11099cebb990a4a3.json
 assets:
   - 5aae36fe24371033.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: dd2f689354103f20
+audited: 6e93ed1de61e58ed

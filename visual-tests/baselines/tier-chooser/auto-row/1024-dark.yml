@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 784e7a39ab2b7a80
+pixels: db98ce76d192e870
 markup: 65d7dc041be96189.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 4e9b7570f2eeeb42
+audited: 8a4798c5ee11f58c

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 414b10859ade26d2
+pixels: f211b759e79e6770
 markup: f1c1668d9e8c6f1e.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 2289988b4ccd3c87
+audited: 283c35ea56cb504b

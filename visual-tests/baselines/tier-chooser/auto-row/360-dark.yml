@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 6014943c6969656a
+pixels: d021b0d8df2b3983
 markup: 65d7dc041be96189.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: aa18076db663f7ae
+audited: 817efb0dc8f2f643

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: "977e466870479596"
+pixels: 40eef3b293a7a869
 markup: f1c1668d9e8c6f1e.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 8da22863fb5d287d
+audited: 0772e76c850761ce

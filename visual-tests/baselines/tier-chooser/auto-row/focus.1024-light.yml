@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: d13312c851deb22c
+pixels: 439a7982f972fc2b
 markup: 1bba9aa4ae1b8512.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: be7e94522889c4b9
+audited: 40dba0d37aacdc08

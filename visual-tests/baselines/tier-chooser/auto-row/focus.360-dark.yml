@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: f36b876b6e84ac37
+pixels: 426a44f47b79178c
 markup: 82b5407b5620c183.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 247743ca89bc048f
+audited: b6bb170800984afc

@@ -6,7 +6,7 @@ media:
   colorScheme: light
   forcedColors: active
   reducedMotion: reduce
-pixels: 94b890c71c2e6cc0
+pixels: 71e64d181c9e1579
 markup: f1c1668d9e8c6f1e.json
 assets:
   - ce156e67f62110dc.css
@@ -29,4 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 1b1a80c9a5ca6f65
+audited: 29dac644dc3069de

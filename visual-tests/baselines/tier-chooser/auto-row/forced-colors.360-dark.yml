@@ -6,7 +6,7 @@ media:
   colorScheme: dark
   forcedColors: active
   reducedMotion: reduce
-pixels: 40166761f5599db1
+pixels: 3f90e895b79153a0
 markup: 65d7dc041be96189.json
 assets:
   - ce156e67f62110dc.css
@@ -29,4 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 2fa416dd46868646
+audited: 250173afadb7dbe5

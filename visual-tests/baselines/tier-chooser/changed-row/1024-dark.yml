@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 74f2a2fa0ea6da54
+pixels: 4ef945e6be769c9b
 markup: 6fda4562515becc4.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: cc58dee21612bcb9
+audited: 82bf373328032083

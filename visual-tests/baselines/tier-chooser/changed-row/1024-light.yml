@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: b7c154778af28742
+pixels: 6e9e1d612fe863e6
 markup: c7616dc9f077b757.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 43b85edfe536dbf2
+audited: bd614dffcb1682e9

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: c6bc584a750f4ad7
+pixels: 82901b4a0d656f79
 markup: 6fda4562515becc4.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 6f44697aa0050424
+audited: e1a299c323e2d42f

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 194e8b6fa1b0fa82
+pixels: b3088edf058deb04
 markup: c7616dc9f077b757.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 9aa9380a63c0d838
+audited: 2ae6024884d05edc

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: dark
-forcedColors: false
-pixels: 68c4b1f9c3db9c59
-markup: 288baaa38dbb69fb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: c2295126a56c9445
+markup: e806dfd244fbf06d.json
 assets:
-  - a09dd198cec5df1e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5248397fcc89d324.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Opened from a statement" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: 66dd3f48000fe6b0

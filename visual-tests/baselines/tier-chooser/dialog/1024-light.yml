@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 1024
 height: 520
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 03fd3d1d816fccba
-markup: 288baaa38dbb69fb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: 9e93af911cc89e4f
+markup: f37dd8daf3c4abc1.json
 assets:
-  - a09dd198cec5df1e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5248397fcc89d324.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Opened from a statement" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: 91f03487c4a2e379

@@ -1,15 +1,15 @@
-version: 1
+version: 2
 width: 360
 height: 578
 minHeight: 520
-theme: light
-forcedColors: false
-pixels: 146448b093842270
-markup: 288baaa38dbb69fb.html
+media:
+  colorScheme: light
+  reducedMotion: reduce
+pixels: ed4f3e546f8d8d01
+markup: f37dd8daf3c4abc1.json
 assets:
-  - a09dd198cec5df1e.css
-fonts:
-  7607354f1c7c3aff.woff2: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2"
+  - 5248397fcc89d324.css
+  - 7607354f1c7c3aff.woff2
 tree: |
   - main:
     - heading "Opened from a statement" [level=1]
@@ -38,3 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+audited: afaf5b3fdd9fd1db

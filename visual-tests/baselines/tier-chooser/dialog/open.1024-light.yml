@@ -5,7 +5,7 @@ minHeight: 520
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 83772a805a8693f2
+pixels: 4d62cfe9a0e4300c
 markup: 708d4bae79fe4267.json
 assets:
   - 558af7cc4a05aa96.css
@@ -53,4 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
-audited: fe04da59e067e182
+audited: 6e03fbd61bf5b022

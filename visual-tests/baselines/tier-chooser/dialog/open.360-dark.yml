@@ -5,7 +5,7 @@ minHeight: 520
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 6f0b4194746b5dfc
+pixels: 632156c31de5b2bb
 markup: 1e9b810851da4149.json
 assets:
   - 558af7cc4a05aa96.css
@@ -53,4 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
-audited: d94dcb61fb98782c
+audited: f083a0b233852c36

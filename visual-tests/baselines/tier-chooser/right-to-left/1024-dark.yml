@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 419bb9c48d5c5819
+pixels: ba8b957f0eff824f
 markup: ac1fd5516fb7ae81.json
 assets:
   - 7f014272a078a448.css
@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: 9964202fe7dfd373
+audited: cd3a1a07840d515b

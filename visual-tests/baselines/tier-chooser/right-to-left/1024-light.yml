@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 5f8953bf06863542
+pixels: 8cf8462d5b9dc719
 markup: 6ba45fc9fd9b4b2c.json
 assets:
   - 7f014272a078a448.css
@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: 90cf688da6fa5cd8
+audited: 37a3ff4b93204530

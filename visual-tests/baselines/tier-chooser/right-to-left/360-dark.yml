@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 31e5489e1cbc820d
+pixels: e553794de03b97df
 markup: ac1fd5516fb7ae81.json
 assets:
   - 7f014272a078a448.css
@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: 99570610573887d4
+audited: a4d83d3a04b555d8

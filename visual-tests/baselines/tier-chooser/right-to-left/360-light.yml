@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 405fdc5fe04bc542
+pixels: 0d0140fa1373d1a2
 markup: 6ba45fc9fd9b4b2c.json
 assets:
   - 7f014272a078a448.css
@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: a34a81eb75eb9749
+audited: 52264de44b24ea1b

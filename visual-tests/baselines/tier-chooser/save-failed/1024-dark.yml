@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 784e7a39ab2b7a80
+pixels: db98ce76d192e870
 markup: 93f331a290ed95b2.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: c4cdcabaffaf2b65
+audited: 13dfa5cf54ba4c35

@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 414b10859ade26d2
+pixels: f211b759e79e6770
 markup: c003b6f72db425ca.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 929d85b2b192249d
+audited: d64548d848f88f5c

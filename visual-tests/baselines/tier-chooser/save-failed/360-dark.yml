@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 6014943c6969656a
+pixels: d021b0d8df2b3983
 markup: 93f331a290ed95b2.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: d1e993e01e33b874
+audited: beac3bd83a53fa88

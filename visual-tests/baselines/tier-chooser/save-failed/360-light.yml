@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: "977e466870479596"
+pixels: 40eef3b293a7a869
 markup: c003b6f72db425ca.json
 assets:
   - ce156e67f62110dc.css
@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 725e16e3da8cab84
+audited: a62f4ed2f25ffa86

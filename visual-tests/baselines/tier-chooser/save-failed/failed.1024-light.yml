@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 3826feb299b52133
+pixels: e0701c4c67a3a175
 markup: 82f1c8a5e43874c1.json
 assets:
   - b3f0ae6a0b8fcd9f.css
@@ -30,4 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
-audited: 73a43baefc81114f
+audited: b11a7c2a9f8cf8f7

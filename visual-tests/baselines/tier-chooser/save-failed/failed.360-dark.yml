@@ -5,7 +5,7 @@ minHeight: 0
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 5e208d838e9596cc
+pixels: 3fc6259b0f240176
 markup: 9a010ce452b7f239.json
 assets:
   - b3f0ae6a0b8fcd9f.css
@@ -30,4 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
-audited: a4b3253070ae0114
+audited: e99083b1f9ef799e
