@@ -21,11 +21,25 @@ test.describe.configure({ mode: "serial" });
 const inApp = (...parts) => inApps("next-app", ...parts);
 
 /** The change of imports that the site asks for when the source is in the app. */
+/** The pattern whose index exports a name. Shared names are in every pattern's index. */
+const patternExporting = (name, ownPattern) =>
+  [ownPattern, ...listPatterns()].find((pattern) =>
+    readFileSync(`components/${pattern}/index.ts`, "utf8").split(/\W+/).includes(name),
+  ) ?? ownPattern;
+
 const importingFrom = (folder, { id, pattern, code }) => ({
   id,
   code: code
     .replace('import "upfront-ui/styles.css";\n', "")
-    .replace('from "upfront-ui"', `from "${folder}/${pattern}"`),
+    .replace(/import \{([^}]+)\} from "upfront-ui";/, (_, list) =>
+      list
+        .match(/(type )?\w+/g)
+        .map((name) => {
+          const owner = patternExporting(name.replace("type ", ""), pattern);
+          return `import { ${name} } from "${folder}/${owner}";`;
+        })
+        .join("\n"),
+    ),
 });
 
 test("installs through the shadcn CLI, with and without aliases", async ({ browser }) => {

@@ -261,7 +261,8 @@ test.describe("events", () => {
     await expect(page.locator('[data-slot="group"][data-tier="ask"]')).toContainText("Look up");
     await expect(change).toBeFocused();
     await change.press("Enter");
-    await expect(page.getByRole("radio", { name: /Asks you first/ })).toBeFocused();
+    await expect(page.getByRole("dialog")).toBeFocused();
+    await expect(page.getByRole("radio", { name: /Asks you first/ })).toBeChecked();
     await page.keyboard.press("Escape");
     await expect(change).toBeFocused();
     await expect.poll(() => page.evaluate("chooser.capability")).toBeUndefined();
