@@ -126,7 +126,7 @@ test("a 1 px change and a contrast fault are red, with pictures in Playwright's 
   expect(code).toBe(1);
   expect(output).toMatch(/demo\/card 360-dark\n {2}changed: \d+ pixels/);
   expect(output).not.toContain("demo/card 360-light");
-  expect(output).toContain("2 causes, 6 shots\n  span in heading: margin-inline-start 8px → 9px");
+  expect(output).toContain("2 causes, 6 shots\n  span.tag: left margin 8px → 9px");
   expect(output).toContain("color-contrast at p");
   expect(globSync(site.path("playwright-report/gate/data/*.png")).length).toBeGreaterThanOrEqual(6);
 });

@@ -39,7 +39,7 @@ test("shards merge into one verdict and report, orphans included, with no build 
   expect(output).toContain("8 shots checked, 4 red, 4 baselines orphaned.");
   expect(code).toBe(1);
   expect(JSON.parse(site.read("visual-review/review.json")).causes).toMatchObject([
-    { summary: "span in heading: 'Asks first' → 'Asks you'", shots: { length: 4 } },
+    { summary: "span.tag: 'Asks first' → 'Asks you'", shots: { length: 4 } },
     { summary: "Removed shots of demo/gone", shots: { length: 4 } },
   ]);
   expect(existsSync(site.path("visual-review/review-files/cause-1-after.png"))).toBe(true);

@@ -34,7 +34,7 @@ export async function recordBaseline(
   const [snapshot, view] = await Promise.all([readPage(page), runInPage(page, readView)]);
   const { markup } = snapshot;
   const assets = new Assets(page, snapshot);
-  const tests = await storeStyles(snapshot, assets, view.media.media === "print");
+  const tests = await storeStyles(snapshot, assets, { isPrinted: view.media.media === "print" });
   await storeElementFiles(markup, tests, assets);
   await storePictures(page, markup, capture.png, assets.files);
 
@@ -52,7 +52,8 @@ export async function recordBaseline(
 /** Changes whenever the page's title, its markup, its state or the CSS that it could use does. */
 export async function fingerprintPage(page: Page): Promise<string> {
   const snapshot = await readPage(page);
-  await storeStyles(snapshot, new Assets(page, snapshot), false);
+  // The pixels show which fonts are drawn. Whether Storybook's spinner loaded its font is chance.
+  await storeStyles(snapshot, new Assets(page, snapshot), { withoutFonts: true });
   // Only its addresses say what the page's own is, and those are in the markup already.
   delete snapshot.markup.root.attributes?.["data-gate-base"];
   // The order of classes means nothing, and Storybook's own depends on the story before.
@@ -88,14 +89,14 @@ function readPage(page: Page): Promise<Snapshot> {
 async function storeStyles(
   { markup, sheets, unusedFonts }: Snapshot,
   assets: Assets,
-  isPrinted: boolean,
+  { isPrinted = false, withoutFonts = false },
 ): Promise<AttributeTest[]> {
   const classes = new Set(
     listElements(markup.root).flatMap(({ attributes }) => attributes?.class?.split(/\s+/) ?? []),
   );
   const isUsed = ({ rule, within }: LocatedRule) =>
     couldMatch(rule, classes) &&
-    !(rule.fontFamily && unusedFonts.includes(rule.fontFamily)) &&
+    !(rule.fontFamily && (withoutFonts || unusedFonts.includes(rule.fontFamily))) &&
     (isPrinted || !within.includes("@media print"));
   const used = await Promise.all(
     sheets.map(async (sheet) => (await assets.readRules(sheet)).filter(isUsed)),

@@ -114,9 +114,9 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await shows("Copied");
     expect(await pasted()).toBe(await (await fetch(`${site.url}${STATEMENT}index.md`)).text());
 
-    await click(By.css("[data-example=ready] [popovertarget]"));
-    await click(By.css("#code-ready .copy button"));
-    await find(By.css("#code-ready .feedback"));
+    await click(By.css("[data-example=ready] [data-opens-code]"));
+    await click(By.css("dialog[open] .copy button"));
+    await find(By.css("dialog[open] .feedback"));
     expect(await pasted()).toBe(findExample("capability-statement/ready").code.trimEnd());
   });
 
