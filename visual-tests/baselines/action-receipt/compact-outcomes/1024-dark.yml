@@ -39,4 +39,4 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
-audited: 7b961c1088bd1f58
+audited: f6a178e86648b43d

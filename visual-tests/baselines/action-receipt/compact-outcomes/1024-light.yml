@@ -39,4 +39,4 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
-audited: ebb7147ca0c250ce
+audited: 54669b7f0e08fb18

@@ -39,4 +39,4 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
-audited: ce5dbec01d3046c8
+audited: 9a0233b760284d78

@@ -39,4 +39,4 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
-audited: 134030c1304acc82
+audited: 8aa8f5e62cac0953

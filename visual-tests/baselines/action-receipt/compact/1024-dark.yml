@@ -19,4 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: 1a07ca93404d579a
+audited: 3ae2bc6e33a4b35b

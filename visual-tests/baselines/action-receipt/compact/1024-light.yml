@@ -19,4 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: 7db2cc00f0091068
+audited: 4328bae865281c3d

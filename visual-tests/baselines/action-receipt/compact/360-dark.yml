@@ -19,4 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: e6fa02dde26a793f
+audited: f106f25062bf9477

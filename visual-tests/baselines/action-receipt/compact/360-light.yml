@@ -19,4 +19,4 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: f061cb4a0ea13ef0
+audited: fc7a036efec7cc97

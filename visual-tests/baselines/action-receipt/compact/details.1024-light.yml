@@ -39,4 +39,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: be564dbfbb5cfbda
+audited: 5b9ce775b7cfbd29

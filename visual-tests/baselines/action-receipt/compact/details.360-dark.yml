@@ -39,4 +39,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: 6a5da4a0eda75c7a
+audited: ed6714472057a1f7

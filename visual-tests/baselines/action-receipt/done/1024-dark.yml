@@ -38,4 +38,4 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: af06f786f8d4d41d
+audited: b027ee8e826075d3

@@ -38,4 +38,4 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: ec5df2ffe6e0af3a
+audited: 925d7609cd67af1b

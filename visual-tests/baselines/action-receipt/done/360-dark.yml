@@ -38,4 +38,4 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: 211d938b6a87efad
+audited: d88587b9850100cf

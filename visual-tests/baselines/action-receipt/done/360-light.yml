@@ -38,4 +38,4 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
-audited: 7403b21bacbb6b64
+audited: 94cb4e38a9d23255

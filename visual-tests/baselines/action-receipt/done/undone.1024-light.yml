@@ -39,4 +39,4 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
-audited: 230ed40dd27b94a1
+audited: 70931b3b29476d1f

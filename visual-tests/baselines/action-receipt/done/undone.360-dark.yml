@@ -39,4 +39,4 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
-audited: 8ff6d196da0468bd
+audited: 2482d0ce753976d4

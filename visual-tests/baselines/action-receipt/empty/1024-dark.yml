@@ -18,4 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
-audited: ecfdbc4bde3f3d86
+audited: d0a34d65ebf2eb2e

@@ -18,4 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
-audited: e9ef3c091aa6fd8f
+audited: a1e0f63926ef31b3

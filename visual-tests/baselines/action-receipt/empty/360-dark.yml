@@ -18,4 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
-audited: 3ef16f6cc7aab0af
+audited: 9f420c91108d7324

@@ -18,4 +18,4 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
-audited: 24521e1879b0d053
+audited: b5f3141b2ec1eb7a

@@ -37,4 +37,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 2b607cf56d527bf3
+audited: 557bf403a4bcf180

@@ -37,4 +37,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: f4dfc5bd640b8327
+audited: b3cb11748cf77483

@@ -37,4 +37,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 8ed5ddcc95ce9fa9
+audited: 9643cb56c7270fe7

@@ -37,4 +37,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 966ad42d9044d8e5
+audited: 1add59458710426b

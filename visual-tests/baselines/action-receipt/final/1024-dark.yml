@@ -37,4 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
-audited: 7ee041c090c8d4f8
+audited: eaec186829043823

@@ -37,4 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
-audited: 01aab683ff0d80b8
+audited: 9c0d9487f19c3f0f

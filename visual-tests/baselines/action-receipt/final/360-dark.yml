@@ -37,4 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
-audited: 0cd9d2f7fd3ab813
+audited: f9eca961a0749b1a

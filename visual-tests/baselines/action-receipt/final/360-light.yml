@@ -37,4 +37,4 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
-audited: 916a0a150fa28e05
+audited: 11b09170cc3e4dee

@@ -44,4 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: 3c398efbbed02693
+audited: e84704f81092bb06

@@ -44,4 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: a101bba91b3291ae
+audited: aae13a6a1f5ecf07

@@ -44,4 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: 6be14c985a09a479
+audited: 6416eb3b0aed55f4

@@ -44,4 +44,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: 25a73486778c2216
+audited: 3f24b8cba6d4e56c

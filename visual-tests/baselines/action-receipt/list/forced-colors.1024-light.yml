@@ -45,4 +45,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: bb4028ba5b46c1c3
+audited: 3c251a8eedf73f8d

@@ -45,4 +45,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: f0555d122173f6a4
+audited: dc8f259b09896f2e

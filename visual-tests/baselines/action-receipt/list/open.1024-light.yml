@@ -62,4 +62,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: 5b1d9ef1b901cc04
+audited: 433964f8931f674f

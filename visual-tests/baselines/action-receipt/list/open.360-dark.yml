@@ -62,4 +62,4 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
-audited: 89491a7eb188c0e9
+audited: f3dfd164e3959ae2

@@ -44,4 +44,4 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
-audited: 17ec0b044dbf0193
+audited: 2fe8db95f122790f

@@ -44,4 +44,4 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
-audited: f297ce395eecb532
+audited: f69a8a85a7cc3376

@@ -35,4 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
-audited: 9a47a60ea99d8188
+audited: b2708b31dff87c99

@@ -35,4 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
-audited: bfcb01f67886d26e
+audited: 9f8b86d0e2721b9a

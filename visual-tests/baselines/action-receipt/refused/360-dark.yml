@@ -35,4 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
-audited: 1739afe5d4e75204
+audited: 9bfdc2ebf9259e35

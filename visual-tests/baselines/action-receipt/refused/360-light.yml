@@ -35,4 +35,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
-audited: a8461f26bd553a6e
+audited: cf66ff3b36bb4e5e

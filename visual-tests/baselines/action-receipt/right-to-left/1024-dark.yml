@@ -37,4 +37,4 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
-audited: 5c0be8995f037f47
+audited: 734196cfb0800f86

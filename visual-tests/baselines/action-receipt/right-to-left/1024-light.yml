@@ -37,4 +37,4 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
-audited: dbf3f7961bca020c
+audited: 950a84f572524c77

@@ -37,4 +37,4 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
-audited: cd5e16ac2fe64ad1
+audited: ab7a7a36d85a795c

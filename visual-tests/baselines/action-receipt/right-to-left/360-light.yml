@@ -37,4 +37,4 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
-audited: 56de31576a2ddb92
+audited: 7db594347f668d9b

@@ -40,4 +40,4 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
-audited: f618f6f3c4a0c781
+audited: 4f453b621d4c21e8

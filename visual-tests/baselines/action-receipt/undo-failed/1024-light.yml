@@ -40,4 +40,4 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
-audited: bacfdf8c7f296cc3
+audited: 62ec04153bbae23a

@@ -40,4 +40,4 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
-audited: b7b83611e9e832bd
+audited: 923a823fe6086b9f

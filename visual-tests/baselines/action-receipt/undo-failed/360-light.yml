@@ -40,4 +40,4 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
-audited: 595d5998439d5785
+audited: 35d6cbf62471a088

@@ -38,4 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
-audited: d8436ab536a55d57
+audited: 5198865e72e343ff

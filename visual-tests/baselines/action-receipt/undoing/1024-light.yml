@@ -38,4 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
-audited: ba8aa32ee90f9c16
+audited: 1434d29da4d54ca6

@@ -38,4 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
-audited: e7c9b56a88f0783c
+audited: 8b4698e00a0bd9a6

@@ -38,4 +38,4 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
-audited: d695dc1db7bcdb7f
+audited: 72597c4b8cdd8dd9

@@ -37,4 +37,4 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
-audited: 8c44e8c531761625
+audited: b77ee6d94e7566ff

@@ -37,4 +37,4 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
-audited: 7c35593d71962854
+audited: a73c58bc5043793a

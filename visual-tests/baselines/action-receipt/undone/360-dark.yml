@@ -37,4 +37,4 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
-audited: aec2256e5a50af64
+audited: bddd3784330eb46b

@@ -37,4 +37,4 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
-audited: a39028abe47d3c6d
+audited: 97d185ef3dfe42ce

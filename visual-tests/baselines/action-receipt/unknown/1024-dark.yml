@@ -38,4 +38,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
-audited: 0d852f5649b98fd4
+audited: d96199738736920c

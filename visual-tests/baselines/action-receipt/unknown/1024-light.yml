@@ -38,4 +38,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
-audited: 599008bfadfd540d
+audited: 47544c6883fb1319

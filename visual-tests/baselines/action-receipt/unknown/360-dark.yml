@@ -38,4 +38,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
-audited: ff08c8725f7d9bf8
+audited: f7d1392e33696953

@@ -38,4 +38,4 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
-audited: 3e558ebd30be6b9c
+audited: e2d2cee37071eaaa

@@ -43,4 +43,4 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
-audited: bd0582badf083ab7
+audited: 8116e9af72d610cf

@@ -43,4 +43,4 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
-audited: ff834a0471f8350a
+audited: bf210a7fd28875d7

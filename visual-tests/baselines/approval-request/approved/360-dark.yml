@@ -43,4 +43,4 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
-audited: 6438ce29f1e3c340
+audited: 7c6e56e4a7454743

@@ -43,4 +43,4 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
-audited: 7123c7c9a8f8917d
+audited: a222c8336a48c89a

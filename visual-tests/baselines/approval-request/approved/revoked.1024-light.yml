@@ -38,4 +38,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
-audited: 49ad87cea8b284b0
+audited: 7d8d8f03df98fb63

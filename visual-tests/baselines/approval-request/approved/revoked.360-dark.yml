@@ -38,4 +38,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
-audited: f9618d929c10e027
+audited: 3235f67d4824b38f

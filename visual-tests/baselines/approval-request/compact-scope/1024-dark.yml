@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 3dd3de06ff9a0329
+audited: 1a8c9a7b7e4a0a02

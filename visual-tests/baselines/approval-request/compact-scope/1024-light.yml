@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 67914ffab29820ed
+audited: 84ecb9322c146a47

@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: f9a5f14d63ea0004
+audited: edfa1600a53c6ab8

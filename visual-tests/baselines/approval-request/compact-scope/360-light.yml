@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 51aec77fc557ee08
+audited: d64113d293039f16

@@ -21,4 +21,4 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
-audited: 4a09ffae5cef9eed
+audited: d3f2c91da6fce078

@@ -20,4 +20,4 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
-audited: 2c85c6259457731e
+audited: ba0dcfbd51ceb784

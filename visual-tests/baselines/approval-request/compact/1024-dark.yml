@@ -28,4 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 42341eee723547f8
+audited: 68b9c05c9b873542

@@ -28,4 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 0337ba417ad60340
+audited: bde01feed92a20ac

@@ -28,4 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 30eac4b26a73a9fb
+audited: c87c6ea224cf1369

@@ -28,4 +28,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 4adf74868ce8e169
+audited: 95e1bcd7e5db9fd8

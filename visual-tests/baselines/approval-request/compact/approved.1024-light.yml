@@ -19,4 +19,4 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: b1cd57deb86ea02a
+audited: 4edb90919dfa71aa

@@ -19,4 +19,4 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: 4dd4e63e741c8b52
+audited: 72968bc80522e118

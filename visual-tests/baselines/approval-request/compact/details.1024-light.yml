@@ -42,4 +42,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 93f549196bf8048f
+audited: a102bd74425a3d87

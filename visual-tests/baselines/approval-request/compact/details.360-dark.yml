@@ -42,4 +42,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: ef4696c04fd2c674
+audited: 45dd34e9b0f35905

@@ -29,4 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: d62cdb3f1699a0e6
+audited: 90fcae953502e261

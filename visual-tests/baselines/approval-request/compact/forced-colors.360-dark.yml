@@ -29,4 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 5d1208b9c69ea27a
+audited: 539ef6884661a802

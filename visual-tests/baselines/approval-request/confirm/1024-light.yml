@@ -41,4 +41,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: ff24a52accfc987e
+audited: 8ec97e25a4abfd69

@@ -41,4 +41,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: e132a4739f2a4463
+audited: 1f6a01ea833171aa

@@ -40,4 +40,4 @@ tree: |
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: fd4901ae3b703a6b
+audited: afc834b6e47f3952

@@ -40,4 +40,4 @@ tree: |
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: 45c7dca795541fc1
+audited: 35d77ee5548771ed

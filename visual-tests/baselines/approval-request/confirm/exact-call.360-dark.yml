@@ -47,4 +47,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 2b18e31a0a5774f5
+audited: 52f266cb1b74053f

@@ -41,4 +41,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 45a23456e9197b74
+audited: f9b6d1fb2cf51e9b

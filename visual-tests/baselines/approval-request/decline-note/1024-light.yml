@@ -42,4 +42,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 87aa763c1cf7f714
+audited: 13f3b5ef64b97c2e

@@ -42,4 +42,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 95fabf4d813cdccd
+audited: aa7bd339453c38dd

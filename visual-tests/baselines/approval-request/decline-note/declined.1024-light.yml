@@ -39,4 +39,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: f7c34cc618893dbc
+audited: f27603166a9fc082

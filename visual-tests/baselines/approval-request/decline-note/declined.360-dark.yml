@@ -39,4 +39,4 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
     - button "Start again"
-audited: 010154349170387e
+audited: d1cd275ce1d9f65e

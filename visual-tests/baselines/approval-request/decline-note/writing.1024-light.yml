@@ -45,4 +45,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 8c0edf41c7880f2b
+audited: 87b4b9f0ece99e6e

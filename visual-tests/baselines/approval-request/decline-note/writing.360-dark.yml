@@ -45,4 +45,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: 560846c5ccdaea70
+audited: a5adacad9ccb24db

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
-audited: f67342f098c12cd6
+audited: f15ac3e5657f777c

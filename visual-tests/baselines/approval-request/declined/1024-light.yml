@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
-audited: 7f9f694afc570100
+audited: f0fc6bdfd6b1a4e3

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
-audited: 0f0cff1c1a26b20b
+audited: 09735dfbe1f15e87

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
-audited: 988ab8b1d821623e
+audited: 2e2d39a1625d270f

@@ -29,4 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: ea20c5b883d664b1
+audited: 3f315c4eb16377b3

@@ -29,4 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: ede85f27775a3a21
+audited: 037a6e69f932dbc0

@@ -29,4 +29,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
-audited: c752e5b495793826
+audited: b5a0244f031c813f

@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
-audited: f14c1f2eb8eae2f4
+audited: 328612033d3e9e41

@@ -34,4 +34,4 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
-audited: 48bb2e869b106d85
+audited: 1701141b5e4bd3e1

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
-audited: 18ab7ec278132c31
+audited: bc5688b347292adc

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
-audited: 282aa3675c54a8d2
+audited: cdaa94f4df2238e0

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
-audited: 01f93f4083cdd96e
+audited: b5a6146a1790f231

@@ -36,4 +36,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
-audited: ff0f5cfefa5a686d
+audited: 2df31a41b0ce7e99

@@ -38,4 +38,4 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 4b4e608db3ec0279
+audited: 6a36ab000966688c

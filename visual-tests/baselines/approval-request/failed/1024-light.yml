@@ -38,4 +38,4 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: b96f7cb8b5a1dbc7
+audited: 84a8d8cbbcf9b419

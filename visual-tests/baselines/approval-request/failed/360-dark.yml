@@ -38,4 +38,4 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 5e658242132eeef7
+audited: "561999429e406756"

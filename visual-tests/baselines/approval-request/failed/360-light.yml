@@ -38,4 +38,4 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
-audited: 9be04c7f5f60bcec
+audited: 9ff8fac692e68fb3

@@ -53,4 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
-audited: 507b1bfc96b0a19e
+audited: 1b60bd8f7da1ad38

@@ -53,4 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
-audited: 1977f125f09c54da
+audited: 4c28ad47873388a5

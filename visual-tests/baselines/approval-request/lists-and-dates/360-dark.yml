@@ -53,4 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
-audited: 8224c4932cd911bf
+audited: f51e514b24b492f8

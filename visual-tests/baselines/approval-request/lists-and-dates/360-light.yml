@@ -53,4 +53,4 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
-audited: ea43c59166d0b332
+audited: 68dcc87a6255f297

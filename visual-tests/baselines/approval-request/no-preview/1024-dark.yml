@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
-audited: d4eea2ab7d0b41e6
+audited: a61eb1c05b4a0906

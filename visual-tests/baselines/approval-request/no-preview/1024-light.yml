@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
-audited: 950654947f5eafe0
+audited: a22f5d45bc75459c

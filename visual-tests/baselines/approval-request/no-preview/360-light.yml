@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
-audited: c09d8e199e12ce87
+audited: 605b11b780e09888

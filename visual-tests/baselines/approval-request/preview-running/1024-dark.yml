@@ -38,4 +38,4 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
-audited: 0989517e6c822f29
+audited: 570fa3ac9f71b292

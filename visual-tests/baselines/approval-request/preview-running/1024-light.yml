@@ -38,4 +38,4 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
-audited: f8b7ae0a5182bad2
+audited: 212d7ec116e15a36

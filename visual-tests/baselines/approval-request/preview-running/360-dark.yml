@@ -38,4 +38,4 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
-audited: cc09707287878c42
+audited: 5d445ba22b5fc137

@@ -38,4 +38,4 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
-audited: 257d7b4ac79ef3ce
+audited: 954c52b82e11911d

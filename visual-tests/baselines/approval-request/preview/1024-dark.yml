@@ -44,4 +44,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Check before it runs: Move 2 tickets to the billing team"
-audited: 37009aee3a286314
+audited: 09eac497877cf720

@@ -44,4 +44,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Check before it runs: Move 2 tickets to the billing team"
-audited: 59178c8e109db710
+audited: 45fe8e054be9e97b

@@ -37,4 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
-audited: 43886778dc5ef505
+audited: f88ebd83926b0ffa

@@ -37,4 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
-audited: 45c6fb847e1be58e
+audited: d330838a2b5ca8d9

@@ -37,4 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
-audited: 76cf14063cef03fc
+audited: ffca9e3cf7d08e2d

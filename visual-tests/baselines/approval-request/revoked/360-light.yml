@@ -37,4 +37,4 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
-audited: 96310ccd1d7365e6
+audited: 188446e67dd8ef29

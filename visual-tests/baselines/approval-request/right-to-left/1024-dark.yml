@@ -41,4 +41,4 @@ tree: |
       - time: ينتهي في ١ ديسمبر ٢٠٢٦، ١١:٤٠ ص غرينتش+٢
       - status: "يحتاج إلى موافقتك: ردّ ١٨٠ دولارًا إلى آدا"
     - status
-audited: 52cfdd984ba054cc
+audited: d84ce5dd1f574f32

@@ -41,4 +41,4 @@ tree: |
       - time: ينتهي في ١ ديسمبر ٢٠٢٦، ١١:٤٠ ص غرينتش+٢
       - status: "يحتاج إلى موافقتك: ردّ ١٨٠ دولارًا إلى آدا"
     - status
-audited: 140faddacc5bd2ba
+audited: 02fce198cbf8f8b7

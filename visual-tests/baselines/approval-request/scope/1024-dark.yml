@@ -46,4 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 774d3e6891c73347
+audited: 11d87cec8a2171a1

@@ -46,4 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: b0391c67a6673325
+audited: 70f5ebd0d3d3038f

@@ -46,4 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 5652a1a95a2acab0
+audited: bb20c7ee23f56c80

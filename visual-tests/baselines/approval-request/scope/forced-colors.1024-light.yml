@@ -47,4 +47,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 531e19f980dea922
+audited: daf68be30c8c9c9a

@@ -46,4 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: 7f80e2ed278276c8
+audited: f50bf30e9f099da6

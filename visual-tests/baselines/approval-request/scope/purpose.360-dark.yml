@@ -46,4 +46,4 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
-audited: da2fdbb59f9d3424
+audited: b89b2671ac3b432b

@@ -41,4 +41,4 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
-audited: 15ede9375de7950e
+audited: 453950256d1632fe

@@ -41,4 +41,4 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
-audited: c00c3e5e769c74c7
+audited: 224901b6b483104e

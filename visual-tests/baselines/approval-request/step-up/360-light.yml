@@ -41,4 +41,4 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
-audited: bea2047b25dbd473
+audited: daee77b65a355b46

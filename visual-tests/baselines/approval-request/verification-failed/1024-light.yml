@@ -44,4 +44,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: 0bdc4fb6cab0b7f6
+audited: 4b94d5f9f1062304

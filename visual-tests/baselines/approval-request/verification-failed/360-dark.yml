@@ -44,4 +44,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: 5402f42c95afe778
+audited: 2031365dfd68bb2d

@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: eade8402bf672d2a
+audited: 989cc29bc21120ea

@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: 5cd7e369bcc6106d
+audited: 6a52e64d2ecd93ab

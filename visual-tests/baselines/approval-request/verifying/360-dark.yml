@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: b21ef135bf89339b
+audited: 9d55426316e56866

@@ -42,4 +42,4 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
-audited: 8fc8f31cf3e6f199
+audited: f2c50114bfb7df3e

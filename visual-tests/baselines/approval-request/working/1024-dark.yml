@@ -39,4 +39,4 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
-audited: a3bb770554d5ad29
+audited: c853112de37d3ee2

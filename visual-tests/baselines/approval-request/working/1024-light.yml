@@ -39,4 +39,4 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
-audited: 9516e87d54a4f619
+audited: d1bd4263b65f452b

@@ -39,4 +39,4 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
-audited: cb9cd2362baaae39
+audited: 2f2de236bc57d1e8

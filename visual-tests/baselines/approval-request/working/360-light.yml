@@ -39,4 +39,4 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
-audited: c2b1771c3a8eb65b
+audited: b9ebbe1d109c0755

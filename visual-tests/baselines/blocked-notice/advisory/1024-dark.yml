@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
-audited: f22ca374e6bfc017
+audited: d161cb3a9fb6f481

@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
-audited: d5aa3041ffdbaa47
+audited: 778c9b76abd486c9

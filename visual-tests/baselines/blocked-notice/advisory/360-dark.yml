@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
-audited: 21b638b297813dd5
+audited: 70e2b86d089491d0

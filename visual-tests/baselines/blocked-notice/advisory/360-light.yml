@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
-audited: faf69d0f7116e43c
+audited: 9e8d1b5481a1002a

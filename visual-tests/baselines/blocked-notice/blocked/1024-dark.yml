@@ -33,4 +33,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: f75b146fa85cb57f
+audited: baa60dc0413372e6

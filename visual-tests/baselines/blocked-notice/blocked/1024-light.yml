@@ -33,4 +33,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: 185b309d131a93da
+audited: 4031a1959866c3b9

@@ -33,4 +33,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: 48f64b148f5008fe
+audited: af28d16674ec374b

@@ -33,4 +33,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: e53d717c3c5d3ac6
+audited: 599b071427fa4ce5

@@ -34,4 +34,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: 875af598cc783710
+audited: 4fba02251d241199

@@ -34,4 +34,4 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
-audited: 7315e72f8ebc779c
+audited: 01dbe8fb8d4de878

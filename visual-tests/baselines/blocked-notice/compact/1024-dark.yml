@@ -21,4 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: 90f0065de704dc2d
+audited: 62db92511bda8efe

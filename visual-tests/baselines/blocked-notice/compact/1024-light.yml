@@ -21,4 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: 1fab0dd668153f94
+audited: 32b4471283e42ac7

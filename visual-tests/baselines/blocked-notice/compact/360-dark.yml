@@ -21,4 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: 74e0fab2defee7a8
+audited: ef9764352308504a

@@ -21,4 +21,4 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: 62bb4e3648467b33
+audited: bef328138dc91223

@@ -36,4 +36,4 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: 9217e2b71900f7ef
+audited: d99e1e5496f70e47

@@ -36,4 +36,4 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
-audited: d6bc0fc845c98b62
+audited: 1bc483f4cbb3abdb

@@ -31,4 +31,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
-audited: f38f253d96d984ea
+audited: d0d8e6fe77dbe701

@@ -31,4 +31,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
-audited: 2d654e41c4934457
+audited: 6ca315e3f38b4e81

@@ -31,4 +31,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
-audited: dd51554414d1306c
+audited: 7b869d9cef81c643

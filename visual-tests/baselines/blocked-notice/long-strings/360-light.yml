@@ -31,4 +31,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
-audited: d152be58d5787744
+audited: 31937221309b93bb

@@ -27,4 +27,4 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
-audited: 4c1530bc91de2352
+audited: 66626652edb80c51

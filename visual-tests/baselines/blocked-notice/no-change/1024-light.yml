@@ -27,4 +27,4 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
-audited: 72f156f0e1e0b34b
+audited: 883d07f38cd9acaa

@@ -27,4 +27,4 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
-audited: a3710214409b427b
+audited: 5e6c7ee53fd50191

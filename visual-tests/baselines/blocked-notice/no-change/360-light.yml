@@ -27,4 +27,4 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
-audited: c813139d87d2c97b
+audited: b56e03e928f28f6f

@@ -34,4 +34,4 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
-audited: 3a978e99ac8c55b4
+audited: 87a013b168f68341

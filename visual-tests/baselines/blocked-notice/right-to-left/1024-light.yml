@@ -34,4 +34,4 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
-audited: 3a0097947aa926c4
+audited: f56ad3b78eecfd54

@@ -34,4 +34,4 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
-audited: db8a1e5fddcc4744
+audited: 80c97692980bb064

@@ -34,4 +34,4 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
-audited: 6f684761506cf3aa
+audited: 2b90773a0c1c2a58

@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
-audited: 40af7b20f3ce1f75
+audited: fe73631b73b64926

@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
-audited: 60639b747be5cc56
+audited: 01c38cf1ffadf43f

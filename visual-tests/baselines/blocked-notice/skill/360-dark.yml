@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
-audited: 13d80ac550b377db
+audited: 2fbc296fd392d2c1

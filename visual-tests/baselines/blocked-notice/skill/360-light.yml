@@ -34,4 +34,4 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
-audited: e2fac7d8f4d0bafc
+audited: a12056fd7848fb49

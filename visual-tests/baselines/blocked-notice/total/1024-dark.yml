@@ -44,4 +44,4 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
-audited: 2129a71c93c33d89
+audited: 3978dce23454ac44

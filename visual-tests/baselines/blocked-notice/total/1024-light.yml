@@ -44,4 +44,4 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
-audited: 29fcf7d9f3235d52
+audited: d09fac4b6389945e

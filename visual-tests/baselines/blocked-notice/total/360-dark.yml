@@ -44,4 +44,4 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
-audited: 75b46e66012ec2a8
+audited: 2a2892055c3a8fcd

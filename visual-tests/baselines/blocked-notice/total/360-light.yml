@@ -44,4 +44,4 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
-audited: 099b95751ee1ab07
+audited: 9401a56a9a8c90b6

@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
-audited: 29864550a238bcab
+audited: d23e61a6e97935e1

@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
-audited: 11d0d5f42ccb2ba3
+audited: 73b2a7a72c67a647

@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
-audited: 9e7f0fd9eaeed024
+audited: e3e8a84e8c36a995

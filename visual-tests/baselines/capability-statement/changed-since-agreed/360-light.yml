@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
-audited: 99538b2b571b7d7c
+audited: 0c814bd8c41bf12f

@@ -49,4 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: d04365baafcf2aca
+audited: b74370783dd67e9e

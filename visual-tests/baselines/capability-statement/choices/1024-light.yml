@@ -49,4 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 16c7e179af48ff79
+audited: fee972626cc184db

@@ -49,4 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: ee93b2f52cc72224
+audited: 49192fce8571eb2c

@@ -49,4 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 997d07be8abf24e7
+audited: 94328163532b17f4

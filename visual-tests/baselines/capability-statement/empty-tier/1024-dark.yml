@@ -40,4 +40,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: b6b46cb95613f2d3
+audited: 609b397a4b5b93d6

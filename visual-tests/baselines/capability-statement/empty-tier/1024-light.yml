@@ -40,4 +40,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: fb3e1481c1aeee3c
+audited: 6ad9ee0fdbb8f073

@@ -40,4 +40,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 7cb0f063f5dc7fc8
+audited: c77a60fd3fe109d8

@@ -40,4 +40,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: abee99bfd8ebc4ef
+audited: 391a93adebb42acc

@@ -22,4 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
-audited: a539ebbcf3d7f807
+audited: 250bc894017467b3

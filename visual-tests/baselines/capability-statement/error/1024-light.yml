@@ -22,4 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
-audited: ba49bdaa710d5a6f
+audited: cc343ef4969ec98c

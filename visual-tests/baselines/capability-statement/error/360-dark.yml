@@ -22,4 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
-audited: 50df1da08865cde4
+audited: b196db78482ea45e

@@ -22,4 +22,4 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
-audited: 365bcfe0bdf5a712
+audited: c7c329b516ea9556

@@ -41,4 +41,4 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
-audited: a5a0889cde9aab2c
+audited: 606d6b6ea160defb

@@ -41,4 +41,4 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
-audited: d9be6e61db9e03d0
+audited: 3c3d620ff6812057

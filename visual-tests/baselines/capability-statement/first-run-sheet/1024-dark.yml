@@ -48,4 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
-audited: fe7484c5affde820
+audited: 84c1db6cec2f8401

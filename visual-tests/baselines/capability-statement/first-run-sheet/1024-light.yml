@@ -48,4 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
-audited: 6b28d1d300cbaae4
+audited: f3118b5fcde99b51

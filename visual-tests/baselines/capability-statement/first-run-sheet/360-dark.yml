@@ -48,4 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
-audited: 19f302986419b8ae
+audited: b2e5d2dfdab4c143

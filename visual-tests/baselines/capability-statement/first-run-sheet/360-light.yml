@@ -48,4 +48,4 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
-audited: 7daa1c63ac2a0e35
+audited: f9fa60e1c7a2f793

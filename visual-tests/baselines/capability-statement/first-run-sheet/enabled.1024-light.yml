@@ -16,4 +16,4 @@ tree: |
     - heading "Inside a first-run sheet" [level=1]
     - button "Open the sheet"
     - status: The support agent is on.
-audited: f699452d5304a73a
+audited: dc00094316a31137

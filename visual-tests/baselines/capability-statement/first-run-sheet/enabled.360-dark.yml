@@ -16,4 +16,4 @@ tree: |
     - heading "Inside a first-run sheet" [level=1]
     - button "Open the sheet"
     - status: The support agent is on.
-audited: ccc6ce760bde82d3
+audited: 8daff762112669f1

@@ -46,4 +46,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: bb6800d63e0e66b8
+audited: 9e8286a433714ebf

@@ -46,4 +46,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 3911c7145a6814d5
+audited: 0b6ecf8c24e3665d

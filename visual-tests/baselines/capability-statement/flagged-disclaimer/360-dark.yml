@@ -46,4 +46,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: ef3b31b3af344d7d
+audited: 96cef9a18d1e3d33

@@ -46,4 +46,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 8d303da33d3f8a94
+audited: ba95792eff3a2a4d

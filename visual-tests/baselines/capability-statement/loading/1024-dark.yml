@@ -29,4 +29,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: 07f4f6dc55809a8b
+audited: 3c531b52a0079ff4

@@ -29,4 +29,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: 0b4bd945bc691776
+audited: 07f8950bcca1fad2

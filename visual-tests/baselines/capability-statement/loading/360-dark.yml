@@ -29,4 +29,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: a6c7bc398e6c64c8
+audited: 263685a6d3f8b40e

@@ -29,4 +29,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: 3f97b0af6028b0c8
+audited: 29efc5d9423b6fa5

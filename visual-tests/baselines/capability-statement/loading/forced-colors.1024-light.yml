@@ -30,4 +30,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: ae52fa45989a9602
+audited: f3a7ecc44853a74a

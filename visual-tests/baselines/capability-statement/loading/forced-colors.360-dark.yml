@@ -30,4 +30,4 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
-audited: ecc9c0f2a7592f50
+audited: 368421926a3ac2f5

@@ -60,4 +60,4 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
-audited: 335ee3436ef2cf74
+audited: 23b2142557018ae8

@@ -60,4 +60,4 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
-audited: 8a3317a88793e62a
+audited: 3bbc0590cee30870

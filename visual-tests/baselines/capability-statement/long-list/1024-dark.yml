@@ -73,4 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 4e9877a14803891e
+audited: 46f42265ec470b9a

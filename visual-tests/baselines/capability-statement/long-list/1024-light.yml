@@ -73,4 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 26e42ab61584a276
+audited: bed5767d0a5c7281

@@ -73,4 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 51cc0580ceefcae7
+audited: 832b87ed6cdfeecd

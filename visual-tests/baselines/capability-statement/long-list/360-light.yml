@@ -73,4 +73,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 84300cf5ba7a53f0
+audited: 887f9037958e0479

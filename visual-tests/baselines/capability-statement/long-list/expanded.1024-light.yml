@@ -85,4 +85,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 9bd25138d703f1ba
+audited: 0890a5f546e4d99e

@@ -85,4 +85,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 139ddd813cee7eee
+audited: b408f1b58760a42f

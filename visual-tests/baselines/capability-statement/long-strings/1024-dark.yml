@@ -57,4 +57,4 @@ tree: |
         - text: · Changed by International marketplace support operations
       - status: The list is ready.
     - status
-audited: 11685c487d3a55df
+audited: 189cdb4b2a304ccd

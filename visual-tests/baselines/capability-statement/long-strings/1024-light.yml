@@ -57,4 +57,4 @@ tree: |
         - text: · Changed by International marketplace support operations
       - status: The list is ready.
     - status
-audited: b4035f138e14a17c
+audited: 9aeb3ccaac46b76e

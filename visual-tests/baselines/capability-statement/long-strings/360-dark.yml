@@ -57,4 +57,4 @@ tree: |
         - text: Changed by International marketplace support operations
       - status: The list is ready.
     - status
-audited: ade00cec2fa13d57
+audited: ea85b60d39dca17b

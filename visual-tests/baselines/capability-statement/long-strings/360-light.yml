@@ -57,4 +57,4 @@ tree: |
         - text: Changed by International marketplace support operations
       - status: The list is ready.
     - status
-audited: 8b959e0700709dcd
+audited: 37bf0104b50c8c90

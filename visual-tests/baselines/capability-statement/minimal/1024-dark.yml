@@ -35,4 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: 8c900361e5030c8a
+audited: d8252f526345efe8

@@ -35,4 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: edae230fe97319e8
+audited: 316538e9fa091865

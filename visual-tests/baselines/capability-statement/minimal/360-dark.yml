@@ -35,4 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: 20f1e0bd004be9bd
+audited: 658709a050ec00e0

@@ -35,4 +35,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: fe1c69aa672a6d8e
+audited: 9d9a83c6e3e0480f

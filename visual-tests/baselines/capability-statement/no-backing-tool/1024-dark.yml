@@ -44,4 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: b5fa57038b700d32
+audited: 09c05426904d2404

@@ -44,4 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 89c4c402e2e14732
+audited: 992f9823531d5c0f

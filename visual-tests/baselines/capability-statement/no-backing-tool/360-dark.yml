@@ -44,4 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 25f631032dc7e038
+audited: 66e14e181567421a

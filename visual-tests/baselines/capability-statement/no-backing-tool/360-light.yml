@@ -44,4 +44,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: fbd92c6a320108a8
+audited: 10f0353cfd45250b

@@ -42,4 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
-audited: 620733aec14227a7
+audited: ecd338b4f7a9201c

@@ -42,4 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
-audited: 33086eafd2a36548
+audited: 9fbc0710e1b7390b

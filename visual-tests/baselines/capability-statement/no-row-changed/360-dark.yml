@@ -42,4 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
-audited: b4822fdde4894fbe
+audited: fbab0f02126ddc24

@@ -42,4 +42,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
-audited: cb9f8a97fb19c2ac
+audited: c2ac338989834b3e

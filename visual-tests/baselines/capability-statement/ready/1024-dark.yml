@@ -67,4 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
-audited: fd6891fc451c23e0
+audited: dfac317f6df4bade

@@ -67,4 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
-audited: 4238ab13abe4a084
+audited: e28de868e9796331

@@ -67,4 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
-audited: cd4ba7cd36d62e45
+audited: fc7530a509e53238

@@ -67,4 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
-audited: 92b93517c6152da0
+audited: 837c33baff3a4b79

@@ -68,4 +68,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
-audited: e8a9ed8332187818
+audited: 91a03914880a9ed5

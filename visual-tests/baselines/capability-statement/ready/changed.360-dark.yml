@@ -68,4 +68,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
-audited: 01384b0ab2dc5c7a
+audited: 1cf79cf3f09af749

@@ -68,4 +68,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
-audited: 2ccf2486bffd1814
+audited: ae3abafd1933a851

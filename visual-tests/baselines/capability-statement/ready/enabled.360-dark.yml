@@ -68,4 +68,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
-audited: 85aa9a6428ba97d0
+audited: f6a4fb5eb70c24ad

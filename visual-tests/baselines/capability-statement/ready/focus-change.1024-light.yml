@@ -67,4 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
-audited: 940fdaaa872245cb
+audited: 86b5100119c15d7b

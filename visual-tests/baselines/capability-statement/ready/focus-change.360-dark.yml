@@ -67,4 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
-audited: 2ff7449818ae6e2a
+audited: b601eea66c0c35aa

@@ -67,4 +67,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
-audited: b594b1bd346aa8d6
+audited: df30d57c30121f5d

@@ -67,4 +67,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
-audited: 6abacff92c4b3d9d
+audited: 4fd2391a157391f5

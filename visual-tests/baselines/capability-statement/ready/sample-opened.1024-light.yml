@@ -82,4 +82,4 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
-audited: f38d9e4a9e10d8d1
+audited: 5677e649423d3b40

@@ -82,4 +82,4 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
-audited: 09e83102d228ec02
+audited: 014911b499eab3c8

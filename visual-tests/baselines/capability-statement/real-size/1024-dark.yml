@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 336c163e48ecae62
-markup: c44895535ee499d2.json
+markup: 8b866bb7fdd5303d.json
 assets:
-  - b292a2da8953d469.css
+  - 5248397fcc89d324.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -67,4 +67,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
-audited: 84df91fc82e75255
+audited: c0a24b8b03ce3e90

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 7779ba1bd47ce107
-markup: 9104c9448f6f56f0.json
+markup: 3394898f502d5d8d.json
 assets:
-  - b292a2da8953d469.css
+  - 5248397fcc89d324.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -67,4 +67,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
-audited: aa585f28d336da97
+audited: 6e7a0637cba28477

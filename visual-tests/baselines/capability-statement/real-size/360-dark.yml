@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 97bc0529b8bf281d
-markup: c44895535ee499d2.json
+markup: 8b866bb7fdd5303d.json
 assets:
-  - b292a2da8953d469.css
+  - 5248397fcc89d324.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -67,4 +67,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
-audited: 6cb791509d6bcfd2
+audited: 6c1a414a949d453a

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: a44de6c6e0cee9d8
-markup: 35d75d35336c4a80.json
+markup: 41011bc5fafad108.json
 assets:
-  - fad84397a9deb872.css
+  - 5bb696f3181b79b1.css
   - 7607354f1c7c3aff.woff2
   - 18be452724bfdc23.woff2
 tree: |
@@ -83,4 +83,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
-audited: ed2be3f5447e69bb
+audited: 4c9970bd9bd966c4

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 04f17dc51ea222f3
-markup: 96c64fb967f6f44e.json
+markup: aad6d747d9faf05d.json
 assets:
-  - fad84397a9deb872.css
+  - 5bb696f3181b79b1.css
   - 7607354f1c7c3aff.woff2
   - 18be452724bfdc23.woff2
 tree: |
@@ -83,4 +83,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
-audited: 157437129593ad98
+audited: a5e70e34bd95adc5

@@ -65,4 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
-audited: db1ea78af3f45030
+audited: 8c87fdc76aa9a9d8

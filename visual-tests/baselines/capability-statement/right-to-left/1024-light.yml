@@ -65,4 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
-audited: 8076a06fd9a4a4fa
+audited: 10db76a995796af1

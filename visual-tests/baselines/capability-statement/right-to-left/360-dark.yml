@@ -65,4 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
-audited: d5062786d8299973
+audited: 6b249dc367d24d53

@@ -65,4 +65,4 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
-audited: 9d74f08d4e702ea0
+audited: a12b6a22d521df5a

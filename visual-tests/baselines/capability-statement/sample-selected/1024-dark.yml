@@ -70,4 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: ee6fc1c0d036ed6c
+audited: 4493356289396b02

@@ -70,4 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 7646fd85fcb63c78
+audited: 4099197791ff3578

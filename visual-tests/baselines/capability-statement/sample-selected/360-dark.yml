@@ -70,4 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 700e9f370302b0bf
+audited: 56aba3d396063d31

@@ -70,4 +70,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 1f2f6726ff2ed8a1
+audited: 5fc5eaccec5c2e9b

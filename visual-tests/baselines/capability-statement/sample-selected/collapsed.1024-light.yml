@@ -55,4 +55,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: e31f2e20dfc564f4
+audited: 7840d314c2aed499

@@ -55,4 +55,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 8c90678272c1be0e
+audited: 846da8d5c5d42fc5

@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 0ab145bc197883e1
+audited: ba767c6a2f5a0c2b

@@ -71,4 +71,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 13e46223a04ad3bc
+audited: 028656880423682d

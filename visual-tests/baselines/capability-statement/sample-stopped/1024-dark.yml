@@ -65,4 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 0ea91ee092581025
+audited: e5fdf325f10161bf

@@ -65,4 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 3891c24dd439f422
+audited: 8a3a298de6f63e47

@@ -65,4 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 9b6b9e888d943b6b
+audited: 5099c1e9b99eda1f

@@ -65,4 +65,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 7b95c0a552e29d99
+audited: 9d874e4c61a83765

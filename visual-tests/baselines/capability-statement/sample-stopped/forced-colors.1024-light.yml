@@ -66,4 +66,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: b9316ff044d45dfb
+audited: 813974a1513a55ad

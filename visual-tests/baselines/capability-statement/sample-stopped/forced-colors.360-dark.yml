@@ -66,4 +66,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: af95ebc9b7a154ce
+audited: dbdace5b79bc057c

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: d39393c84ccb4cc8
-markup: f778fbf998358cd7.json
+markup: 0fcd6d19f2dbda3e.json
 assets:
-  - 48d2d3149c10461a.css
+  - f5fe89396f97be3e.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -50,4 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: The list is ready.
-audited: 75d29c5398663290
+audited: 60deb09dd8e7d271

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 8e52f6914f32dcca
-markup: 7d131da65380b249.json
+markup: 85fd636f7eb5769b.json
 assets:
-  - 48d2d3149c10461a.css
+  - f5fe89396f97be3e.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -50,4 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: The list is ready.
-audited: d4fc70e9c1a696a2
+audited: 968ca1d32f2c01e0

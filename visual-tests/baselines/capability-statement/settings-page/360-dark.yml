@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 74fb4d126d655045
-markup: 341bd62cbb8ee697.json
+markup: 98c6951b9c5ddcd0.json
 assets:
-  - 48d2d3149c10461a.css
+  - f5fe89396f97be3e.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -50,4 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
-audited: 830020ed86c146e2
+audited: 4fff1540a5300447

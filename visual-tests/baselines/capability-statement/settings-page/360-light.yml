@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: ab111e563f5302c1
-markup: da5a97a73b67c808.json
+markup: ca4f7eae70844c5c.json
 assets:
-  - 48d2d3149c10461a.css
+  - f5fe89396f97be3e.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -50,4 +50,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
-audited: b578b3fc22d8bc5b
+audited: 00f654e06251b4cb

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: 18163dc76ea96ae1
-markup: 5e9cb1f7bc38d9eb.json
+markup: 02cdd3206f338ac1.json
 assets:
-  - 06987139ceb469d2.css
+  - ed31e9b26b7d803b.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -51,4 +51,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
-audited: 14ac6bd659177020
+audited: e445ff533f734956

@@ -6,9 +6,9 @@ media:
   colorScheme: light
   reducedMotion: reduce
 pixels: bafcea41f9536d86
-markup: b47aef3022981fb6.json
+markup: 6935e4f9766c6447.json
 assets:
-  - 06987139ceb469d2.css
+  - ed31e9b26b7d803b.css
   - 7607354f1c7c3aff.woff2
 tree: |
   - main:
@@ -51,4 +51,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
-audited: c473c450a16a2317
+audited: 786bd95b14ac6270

@@ -48,4 +48,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
-audited: 843665003c558ed1
+audited: 3b00ba9e45592cc0

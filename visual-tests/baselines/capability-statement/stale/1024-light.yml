@@ -48,4 +48,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
-audited: b491e354372aaad0
+audited: 059bef5bc812c0d2

@@ -48,4 +48,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
-audited: 9c67bacea793418f
+audited: d871f6e6e8c91836

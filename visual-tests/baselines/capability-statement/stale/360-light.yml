@@ -48,4 +48,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
-audited: 903c4cf33d028e96
+audited: 8a153bbd0a1c7b00

@@ -49,4 +49,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
-audited: 22e5d91480ac7c76
+audited: a96303630e2b0139

@@ -52,4 +52,4 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
-audited: 0cf6fe26363510a6
+audited: 79d11c21841fe02d

@@ -52,4 +52,4 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
-audited: 170a85119cfb834a
+audited: 643f55d9f2d08c89

@@ -57,4 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: fa64bb42ea7cc2a2
+audited: 2c1fc12be9569cc9

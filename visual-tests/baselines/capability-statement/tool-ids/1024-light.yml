@@ -57,4 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: fb483b9986e365cf
+audited: d7f840d0ffaef2c8

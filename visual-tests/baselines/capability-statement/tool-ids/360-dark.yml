@@ -57,4 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 95d6a019496a87a2
+audited: ee8cfeb6ceaaff23

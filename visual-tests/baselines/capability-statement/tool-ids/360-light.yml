@@ -57,4 +57,4 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
-audited: 54d217793a10bcf8
+audited: 99f460bc3c66ceb2

@@ -57,4 +57,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
-audited: 7b73196d5be331e3
+audited: 461c1190f041c750

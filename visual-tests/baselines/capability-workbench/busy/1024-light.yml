@@ -57,4 +57,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
-audited: 2b726dbc278f839f
+audited: 94aa0c75057f7d19

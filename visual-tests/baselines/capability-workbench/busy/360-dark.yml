@@ -57,4 +57,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
-audited: "188039135e203828"
+audited: 5baad0b8bcbed12c

@@ -57,4 +57,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
-audited: 0ba64d4bf8b75c37
+audited: 50cec77ca8b62bf8

@@ -55,4 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
-audited: f8ff5d404a4c5558
+audited: 1e32c60a18985f65

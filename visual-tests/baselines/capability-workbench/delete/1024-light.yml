@@ -55,4 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
-audited: 06d76acd9bbd7906
+audited: 5cc4066ac401e5a1

@@ -55,4 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
-audited: 8e1726e1f22342ac
+audited: df1f5bbe45fad537

@@ -55,4 +55,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
-audited: 59c1dcd71496a241
+audited: a322ffcac18d4262

@@ -58,4 +58,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
-audited: dde420075c9f3bd5
+audited: ef193c0557ee1631

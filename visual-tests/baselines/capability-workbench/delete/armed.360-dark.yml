@@ -58,4 +58,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
-audited: de3b52c63ced8530
+audited: c71db0456e926c7a

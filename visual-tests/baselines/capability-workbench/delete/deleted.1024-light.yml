@@ -49,4 +49,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
-audited: f5895beb1642c4e2
+audited: 17f1a9bedb6ffaca

@@ -49,4 +49,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
-audited: ed5a14be411c2c32
+audited: ea02323f2f508ac2

@@ -39,4 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
-audited: 52060e7d255b70e3
+audited: 2b1f7996acc3bbab

@@ -39,4 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
-audited: 0874cd6b41387ad1
+audited: b00928f9d9bc483f

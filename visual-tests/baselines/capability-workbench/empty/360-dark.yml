@@ -39,4 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
-audited: 5dedb26aba58960e
+audited: 5d7dea939fc7aeb2

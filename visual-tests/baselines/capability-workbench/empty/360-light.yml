@@ -39,4 +39,4 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
-audited: 7b4e1c1e06875876
+audited: 7c03a9f34ade7869

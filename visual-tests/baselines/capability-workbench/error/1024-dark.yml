@@ -31,4 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
-audited: a914c480556585f2
+audited: 270a2cf2caa13e64

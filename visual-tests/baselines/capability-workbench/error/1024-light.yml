@@ -31,4 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
-audited: 6140334f7144bde7
+audited: 662f7f620f1b707b

@@ -31,4 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
-audited: 69f746c816998354
+audited: d594ad5a79aa6e4c

@@ -31,4 +31,4 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
-audited: ecc86cf632651d09
+audited: 0eee28429f2c7e79

@@ -52,4 +52,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: This list may be out of date
-audited: 91e01cb9ccc5543b
+audited: dccc7b4225d8b91d

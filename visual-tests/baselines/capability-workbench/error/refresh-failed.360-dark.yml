@@ -52,4 +52,4 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: This list may be out of date
-audited: b82a59e63b89fca0
+audited: 143bc3df8fe29de4

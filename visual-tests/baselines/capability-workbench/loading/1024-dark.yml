@@ -36,4 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
-audited: 62876ad7601184b4
+audited: fb48ce9054a55b77

@@ -36,4 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
-audited: 9c5e75483b7cdc01
+audited: 87361cfba085bda9

@@ -36,4 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
-audited: d13deb702b77e695
+audited: 1ce54bcc9c3d2e5d

@@ -36,4 +36,4 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
-audited: 897af9fa2f5e3069
+audited: 6653c99adc2aaccd

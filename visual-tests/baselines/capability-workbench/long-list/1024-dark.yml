@@ -48,4 +48,4 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
-audited: f46915b32246db6e
+audited: 1734a091be7b790a

@@ -48,4 +48,4 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
-audited: bcdddc338ca484be
+audited: 9884f6a1641cf0ee

@@ -48,4 +48,4 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
-audited: d71b115daf4abb59
+audited: 6ca30948093c955a

@@ -48,4 +48,4 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
-audited: cdfdc4eb0920c823
+audited: 39b59869a79df069

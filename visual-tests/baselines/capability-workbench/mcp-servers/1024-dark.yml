@@ -65,4 +65,4 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
-audited: ca50568c134fa130
+audited: c51c0c618b7c4c76

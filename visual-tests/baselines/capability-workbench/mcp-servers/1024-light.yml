@@ -65,4 +65,4 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
-audited: 2c3911eaa98e5683
+audited: 0542faa0d54f32ca

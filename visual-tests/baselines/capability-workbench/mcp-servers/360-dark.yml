@@ -65,4 +65,4 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
-audited: 515718706e78a676
+audited: 48c48aed679247db

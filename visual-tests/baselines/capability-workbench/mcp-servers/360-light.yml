@@ -65,4 +65,4 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
-audited: a2251dd990811d1f
+audited: a19ddc0ec2331b0c

@@ -37,4 +37,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
-audited: 08b68f929439df29
+audited: dd1901fb0c49e522

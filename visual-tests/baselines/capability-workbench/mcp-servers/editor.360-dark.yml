@@ -37,4 +37,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
-audited: 8fa405ede727cf2b
+audited: 620e87b30ab7146a

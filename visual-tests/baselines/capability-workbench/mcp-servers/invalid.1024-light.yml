@@ -42,4 +42,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
-audited: 3d31daf5d9e45c98
+audited: ae9d54182f059b1f

@@ -42,4 +42,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
-audited: 77b08f702bbf9b0e
+audited: d360782485441613

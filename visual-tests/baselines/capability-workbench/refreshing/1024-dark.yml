@@ -50,4 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
-audited: 3d14bc0d146fccf4
+audited: 1abc5b8e9cdb8395

@@ -50,4 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
-audited: 18a84aabbd38559a
+audited: 0cdd8c32f111739e

@@ -50,4 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
-audited: fcac54585a188e63
+audited: c555060e5dc59f40

@@ -50,4 +50,4 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
-audited: 21411400b7f26ba3
+audited: 09b6ade7750281d8

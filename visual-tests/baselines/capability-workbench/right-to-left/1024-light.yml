@@ -50,4 +50,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
-audited: eb2d93c11be4fd22
+audited: 661d34f9182c6f8b

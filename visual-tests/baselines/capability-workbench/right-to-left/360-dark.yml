@@ -50,4 +50,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
-audited: bd954a2cbcaf9575
+audited: ea7f826529d063b6

@@ -50,4 +50,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
-audited: 7be4a54ee3fe30af
+audited: bdd52a59d1502b55

@@ -53,4 +53,4 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
-audited: a661d02ac8c624b0
+audited: 8c7e7e019f9e46b0

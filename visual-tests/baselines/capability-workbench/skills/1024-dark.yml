@@ -64,4 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: 503405088ba08861
+audited: c61b6527021522e0

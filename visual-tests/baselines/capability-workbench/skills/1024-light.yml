@@ -64,4 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: 46f7be9351eca9b0
+audited: fe2bf334007f4fe9

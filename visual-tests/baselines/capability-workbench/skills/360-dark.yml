@@ -64,4 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: 85be05b16f0f19ab
+audited: 81922168877a08e9

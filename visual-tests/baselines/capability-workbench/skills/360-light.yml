@@ -64,4 +64,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: 6ea87ce3521d24a1
+audited: 1ae0b51f2da3400c

@@ -70,4 +70,4 @@ tree: |
       - status: lost-parcels is saved.
     - button "Start again"
     - status
-audited: d23290d2e4637eac
+audited: a0b2c3c58b9e70b8

@@ -70,4 +70,4 @@ tree: |
       - status: lost-parcels is saved.
     - button "Start again"
     - status
-audited: d0b7e3d67bab8253
+audited: af13e3a191c05f06

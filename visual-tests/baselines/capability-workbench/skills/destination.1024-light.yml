@@ -49,4 +49,4 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
-audited: e9d7a2c60e47e551
+audited: 7e3fbcbdef7f4865

@@ -49,4 +49,4 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
-audited: 106f016be3319d29
+audited: ae8d338930bc67b8

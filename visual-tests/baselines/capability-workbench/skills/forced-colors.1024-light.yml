@@ -65,4 +65,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: ff2222c25c40bf98
+audited: 477937aa9c863dcd

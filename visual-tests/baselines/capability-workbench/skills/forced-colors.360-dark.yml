@@ -65,4 +65,4 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
-audited: 70513058fd685431
+audited: 0d33f2aede2f1c51

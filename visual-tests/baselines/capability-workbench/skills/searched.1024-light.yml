@@ -47,4 +47,4 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
-audited: 4d0f671c54641c67
+audited: d16f807f8bee0a2f

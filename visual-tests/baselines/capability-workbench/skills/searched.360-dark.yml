@@ -47,4 +47,4 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
-audited: 39d6db7a1eeee2d6
+audited: 513161786d67e9d2

@@ -57,4 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: c2c7fcde473aa750
+audited: 9205f138bd50f75f

@@ -57,4 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: 21777c6c7bd333a1
+audited: db5802008f4d271c

@@ -57,4 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: 7f588c9f359335a1
+audited: 32eac4bc3484d12c

@@ -57,4 +57,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: abdb9c13564ced9b
+audited: 9f2e993b84e52be6

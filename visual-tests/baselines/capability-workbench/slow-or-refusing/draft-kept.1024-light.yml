@@ -61,4 +61,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: 08cd318783ee58bf
+audited: efcd75062567ebcd

@@ -61,4 +61,4 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
-audited: d3d282cebd5f3198
+audited: b47b6dadb943dc72

@@ -34,4 +34,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
-audited: b2bbcb69465b2283
+audited: 51d21de15c34e584

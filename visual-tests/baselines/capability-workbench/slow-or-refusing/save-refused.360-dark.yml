@@ -34,4 +34,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
-audited: bebc444bc7598776
+audited: f8653a7a7a6f2171

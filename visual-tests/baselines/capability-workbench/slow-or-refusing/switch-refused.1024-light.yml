@@ -58,4 +58,4 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
-audited: b85e747ed421863a
+audited: f0fe3c15bfc4cbed

@@ -58,4 +58,4 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
-audited: a1cb9f6d0f987863
+audited: f02a0b1a8282ed80

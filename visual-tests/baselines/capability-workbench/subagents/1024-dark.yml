@@ -38,4 +38,4 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
-audited: 4460e68224f336b2
+audited: 7b546d495615d980

@@ -38,4 +38,4 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
-audited: 5743e4cb452a56f1
+audited: 750fc731ed86695e

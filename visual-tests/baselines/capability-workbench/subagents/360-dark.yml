@@ -38,4 +38,4 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
-audited: e6e1503cbaadda61
+audited: ceb440e0ee032afb

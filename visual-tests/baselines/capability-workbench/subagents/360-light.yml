@@ -38,4 +38,4 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
-audited: 87fc8fc04bf070f0
+audited: 8da1e09da63816fa

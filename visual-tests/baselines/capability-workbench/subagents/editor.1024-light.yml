@@ -35,4 +35,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 2 items in the list.
-audited: 8d3caeaf6c874ccb
+audited: 1470c40fc2c6150e

@@ -35,4 +35,4 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 2 items in the list.
-audited: 4036e94d01740bf2
+audited: 4ea304a405b01bc0

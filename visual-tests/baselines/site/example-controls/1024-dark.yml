@@ -28,4 +28,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: 1676561fa9daba7e
+audited: 660d80a56f491b01

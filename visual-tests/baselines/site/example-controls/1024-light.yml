@@ -28,4 +28,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: cfd1ff60b5fb7956
+audited: 3b4fb1e310e5a369

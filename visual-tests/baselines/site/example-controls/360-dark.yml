@@ -29,4 +29,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: 25c120033bd63219
+audited: c3236c45d7cbc9fd

@@ -29,4 +29,4 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
-audited: 9d4870bba6f3c494
+audited: 7ce0f97693e6c4ec

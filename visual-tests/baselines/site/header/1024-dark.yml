@@ -30,4 +30,4 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
-audited: 835bb4d98c6e2d36
+audited: 8a0d74c7598e0450

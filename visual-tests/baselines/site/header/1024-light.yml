@@ -30,4 +30,4 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
-audited: f0bd8bdff314af33
+audited: b4eed371e50766e4

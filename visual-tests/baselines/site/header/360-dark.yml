@@ -16,4 +16,4 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
-audited: 914542dd26d609aa
+audited: 2f85de8dcc267038

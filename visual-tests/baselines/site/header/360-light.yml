@@ -16,4 +16,4 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
-audited: d3a495f07fa969d6
+audited: eca8d1033d3c7694

@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: bf7b615167d08ea6
+audited: 061c316011623f54

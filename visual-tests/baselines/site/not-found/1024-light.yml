@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: c6e90322b805eded
+audited: 86dad7403d7d0df9

@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: bcbd9dedd2e9c331
+audited: 55402cd4ce815799

@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: a38f95f8fb696164
+audited: e6c0354ceaa177b8

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 4518a5bd7c17016a
+audited: dccf6c4ced1c423f

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 70f08af26499353e
+audited: eb2ba4b166d328b1

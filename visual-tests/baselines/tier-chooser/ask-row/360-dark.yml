@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 0e556e44f324d699
+audited: 0c8be48fbfc7111a

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 6e93ed1de61e58ed
+audited: 9157ab1d360129e6

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 8a4798c5ee11f58c
+audited: 55fd1b53150e99a4

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 283c35ea56cb504b
+audited: 45ba2cdad573e321

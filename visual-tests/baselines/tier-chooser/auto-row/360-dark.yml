@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 817efb0dc8f2f643
+audited: 35d22f871ef3bd2d

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 0772e76c850761ce
+audited: 22a742c66b4ad7fc

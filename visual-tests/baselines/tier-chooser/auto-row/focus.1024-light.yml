@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 40dba0d37aacdc08
+audited: b7a37a399ab6d1f9

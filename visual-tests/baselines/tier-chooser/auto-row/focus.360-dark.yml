@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: b6bb170800984afc
+audited: 43b0218d5120f72a

@@ -29,4 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 29dac644dc3069de
+audited: 1780b9a4f7637e99

@@ -29,4 +29,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 250173afadb7dbe5
+audited: f02010f3f5482f2e

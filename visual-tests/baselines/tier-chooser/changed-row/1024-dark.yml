@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 82bf373328032083
+audited: 55f3d5b079d2bac5

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: bd614dffcb1682e9
+audited: 5878ed9c2986f216

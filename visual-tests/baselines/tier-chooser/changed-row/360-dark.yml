@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: e1a299c323e2d42f
+audited: bd70a5ef68541093

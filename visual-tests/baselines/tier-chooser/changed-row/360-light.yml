@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 2ae6024884d05edc
+audited: 308e3d3e2b70959b

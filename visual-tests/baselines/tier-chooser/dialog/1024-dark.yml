@@ -38,4 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: 66dd3f48000fe6b0
+audited: c7dc9536b7aa9067

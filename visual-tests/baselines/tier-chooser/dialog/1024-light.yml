@@ -38,4 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: 91f03487c4a2e379
+audited: 97a71444a61e5270

@@ -38,4 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: b8e12ff64effdca4
+audited: 541adc4c798b32f0

@@ -38,4 +38,4 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
-audited: afaf5b3fdd9fd1db
+audited: 0a6d1eb0adda5397

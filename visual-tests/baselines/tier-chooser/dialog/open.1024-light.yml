@@ -53,4 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
-audited: 6e03fbd61bf5b022
+audited: a1fb87a25792fd89

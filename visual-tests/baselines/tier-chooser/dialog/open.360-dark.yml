@@ -53,4 +53,4 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
-audited: f083a0b233852c36
+audited: 163daa792b17f5b8

@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: cd3a1a07840d515b
+audited: 0125ff72cd4a9dca

@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: 37a3ff4b93204530
+audited: c85c809f5bc652df

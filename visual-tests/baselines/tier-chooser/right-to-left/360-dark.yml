@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: a4d83d3a04b555d8
+audited: 0abc54da6955a3b4

@@ -29,4 +29,4 @@ tree: |
       - button "إلغاء"
       - status
     - status
-audited: 52264de44b24ea1b
+audited: 983d1f46f025cf95

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: 13dfa5cf54ba4c35
+audited: 9626dbd58c43eadf

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: d64548d848f88f5c
+audited: ec356408696b9190

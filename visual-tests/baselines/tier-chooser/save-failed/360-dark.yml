@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: beac3bd83a53fa88
+audited: 679aeda7c431acd4

@@ -28,4 +28,4 @@ tree: |
       - button "Cancel"
       - status
     - status
-audited: a62f4ed2f25ffa86
+audited: 595f1f7c509a0552

@@ -30,4 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
-audited: b11a7c2a9f8cf8f7
+audited: 6f5d24289f347f6d

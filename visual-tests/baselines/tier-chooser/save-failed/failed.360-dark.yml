@@ -30,4 +30,4 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
-audited: e99083b1f9ef799e
+audited: d98e0392d87ac55d
