@@ -19,7 +19,8 @@ const examples = (): PageConfig[] =>
 // `only` cuts the rest of the page away, so editing prose or adding a page changes none of these.
 const siteParts: PageConfig[] = [
   { name: "site/header", path: "404.html", only: ["header.header"], minHeight: 72 },
-  { name: "site/not-found", path: "404.html", only: ["main"], minHeight: 0 },
+  // Starlight pads `main` in vh, so its window needs a height that does not depend on the content.
+  { name: "site/not-found", path: "404.html", only: ["main"], minHeight: 560 },
   {
     name: "site/example-controls",
     path: "patterns/capability-statement/",

@@ -61,7 +61,8 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await run(() => {
       const field = Object.assign(document.createElement("textarea"), { id: "pasted" });
       field.style.cssText = "position: fixed; top: 0";
-      document.body.append(field);
+      // Outside a modal dialog, nothing can take the focus.
+      (document.querySelector("dialog:modal") ?? document.body).append(field);
       field.focus();
     });
     await driver.actions().keyDown(Key.CONTROL).sendKeys("v").keyUp(Key.CONTROL).perform();
@@ -110,7 +111,7 @@ describe.each(ENGINES)("the site in %s", (engine) => {
     await driver.navigate().refresh();
     await soon(async () => expect(await themes()).toEqual(["dark", "dark"]));
 
-    await click(button("Copy as Markdown"));
+    await click(By.css("[data-copy-markdown]"));
     await shows("Copied");
     expect(await pasted()).toBe(await (await fetch(`${site.url}${STATEMENT}index.md`)).text());
 

@@ -1,11 +1,11 @@
 version: 2
 width: 1024
-height: 458
-minHeight: 0
+height: 560
+minHeight: 560
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: b81dc8cd4c6b1d7b
+pixels: 97f3110c886396ee
 markup: 37c2ac66aa41db77.json
 assets:
   - fcc8041b66f85971.css
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 061c316011623f54
+audited: 1d0fbf86f9ba2164

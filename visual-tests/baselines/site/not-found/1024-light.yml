@@ -1,11 +1,11 @@
 version: 2
 width: 1024
-height: 458
-minHeight: 0
+height: 560
+minHeight: 560
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 09f147d110dce87f
+pixels: 8baa3b8b87c84ab9
 markup: fbcd004330c29621.json
 assets:
   - fcc8041b66f85971.css
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 86dad7403d7d0df9
+audited: 9fdfbb490baef6d9

@@ -1,11 +1,11 @@
 version: 2
 width: 360
-height: 504
-minHeight: 0
+height: 560
+minHeight: 560
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 6a0d13408f848ccd
+pixels: 137de92ca7c16247
 markup: c787ad07a99d2cf8.json
 assets:
   - fcc8041b66f85971.css
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: 55402cd4ce815799
+audited: eb2153899810b877

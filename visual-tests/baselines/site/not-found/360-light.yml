@@ -1,11 +1,11 @@
 version: 2
 width: 360
-height: 504
-minHeight: 0
+height: 560
+minHeight: 560
 media:
   colorScheme: light
   reducedMotion: reduce
-pixels: 039941e2c27bdc51
+pixels: a0bdaf33e37932da
 markup: 7a9c4143bac2da71.json
 assets:
   - fcc8041b66f85971.css
@@ -35,4 +35,4 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
-audited: e6c0354ceaa177b8
+audited: 794b75655d1e9a2f
