@@ -7,7 +7,12 @@ import ts from "typescript";
 process.chdir(import.meta.dirname);
 rmSync("lib", { recursive: true, force: true });
 
-const notShipped = ["node_modules", "report/app", "**/{fixtures,test-support}", "**/*.{test,spec}.*"];
+const notShipped = [
+  "node_modules",
+  "report/app",
+  "**/{fixtures,test-support}",
+  "**/*.{test,spec}.*",
+];
 
 const { diagnostics } = ts
   .createProgram(globSync("**/*.ts", { ignore: notShipped }), {
@@ -24,7 +29,9 @@ const { diagnostics } = ts
   })
   .emit();
 if (diagnostics.length > 0) {
-  throw new Error(diagnostics.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n")).join("\n"));
+  throw new Error(
+    diagnostics.map((it) => ts.flattenDiagnosticMessageText(it.messageText, "\n")).join("\n"),
+  );
 }
 
 for (const file of globSync("*/**/*.conf", { ignore: notShipped })) cpSync(file, `lib/${file}`);

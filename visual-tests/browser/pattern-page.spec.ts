@@ -181,7 +181,9 @@ test("by keyboard, the guidance outlines a part, tries a row and shows a criteri
 
   const accessibility = section(page, "Accessibility");
   const shown = accessibility.locator("iframe").contentFrame().locator("html[data-ready]");
-  await page.getByRole("button", { name: /^Screen readers hear each change of status/ }).press("Space");
+  await page
+    .getByRole("button", { name: /^Screen readers hear each change of status/ })
+    .press("Space");
   await expect(shown.locator("[data-upfront]")).toHaveAttribute("data-status", "stale");
   await expect(accessibility.getByRole("status")).toContainText(/Announced: “.*refresh/i);
   await expect(accessibility).not.toContainText(/\.test\.|\.spec\.|announces every status/);
