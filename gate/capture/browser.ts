@@ -27,15 +27,16 @@ const FEWER_PROCESSES = [
   `--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,${DISABLED_FEATURES}`,
 ];
 
-/**
- * A launch argument that keeps GIF, APNG, WebP and SVG animations on their first frame. It replaces
- * Playwright's own `--blink-settings`, so it repeats those, which give the browser a mouse.
- */
-export const FREEZE_IMAGES =
-  "--blink-settings=imageAnimationPolicy=2,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4";
+/** Launch arguments that stop the motion which a page's script cannot see, and so cannot wait for. */
+export const NO_MOTION = [
+  // Keeps GIF, APNG, WebP and SVG animations on their first frame. It replaces Playwright's own
+  // `--blink-settings`, so it repeats those, which give the browser a mouse.
+  "--blink-settings=imageAnimationPolicy=2,primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
+  "--disable-smooth-scrolling",
+];
 
 const REPEATABLE = [
-  FREEZE_IMAGES,
+  ...NO_MOTION,
   "--font-render-hinting=none",
   "--disable-lcd-text",
   "--force-color-profile=srgb",

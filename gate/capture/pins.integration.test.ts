@@ -112,6 +112,15 @@ test("an animated image stays on its first frame", async () => {
   expect(refusal).toBeUndefined();
 });
 
+test.each([
+  ["script", "", 'list.scrollTo({ top: 9000, behavior: "smooth" })'],
+  ["CSS", "scroll-behavior: smooth", "list.scrollTop = 9000"],
+])("a smooth scroll that %s asks for is at its end at once", async (_, css, scroll) => {
+  const list = `<div id="list" style="height: 50px; overflow: auto; ${css}"><div style="height: 9999px">`;
+  await studio.page.goto(studio.publish(list));
+  expect(await studio.page.evaluate(`${scroll}; list.scrollTop`)).toBe(9000);
+});
+
 /** Ten of the letter a at 100 px, in the stand-ins for Arial, Times New Roman and Courier New. */
 const [SANS, SERIF, MONO] = [556, 444, 600];
 const MEASURE = "<script>width = Math.round(it.getBoundingClientRect().width)</script>";

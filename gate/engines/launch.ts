@@ -37,6 +37,7 @@ const FIREFOX_OFFLINE = {
 };
 
 const FIREFOX_REPEATABLE = {
+  "general.smoothScroll": false,
   "intl.accept_languages": "en-US",
   "layout.spellcheckDefault": 0,
   "ui.prefersReducedMotion": 1,

@@ -1,5 +1,5 @@
 import { test as base } from "@playwright/test";
-import { FREEZE_IMAGES } from "../../capture/browser.ts";
+import { NO_MOTION } from "../../capture/browser.ts";
 import { LastRun } from "../../core/last-run.ts";
 import { prepareContext } from "../../record/prepare.ts";
 import { Replayer } from "../../record/replayer.ts";
@@ -26,7 +26,7 @@ export const test: typeof base = base.extend<{ _gateAttempt: Attempt }, WorkerFi
 
   launchOptions: [
     ({ launchOptions, browserName }, provide) => {
-      const args = [FREEZE_IMAGES, ...(launchOptions.args ?? [])];
+      const args = [...NO_MOTION, ...(launchOptions.args ?? [])];
       return provide(browserName === "chromium" ? { ...launchOptions, args } : launchOptions);
     },
     { scope: "worker", box: true },
