@@ -1,3 +1,5 @@
+import { copyText } from "./clipboard.ts";
+
 const CONFIRMATION_MILLISECONDS = 2000;
 
 /** Makes a `CopyButton` copy some text. `otherWay` says where to get the text if copying fails. */
@@ -11,16 +13,7 @@ export function copyOnClick(
 
   button?.addEventListener("click", async () => {
     status?.replaceChildren();
-    // Safari allows the write only during the click, so the text goes in as a promise.
-    const blob = Promise.resolve(getText()).then(
-      (text) => new Blob([text], { type: "text/plain" }),
-    );
-    let isCopied = true;
-    try {
-      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-    } catch {
-      isCopied = false;
-    }
+    const isCopied = await copyText(Promise.resolve(getText())).catch(() => false);
     status?.replaceChildren(isCopied ? "Copied" : `Could not copy. ${otherWay()}`);
     status?.toggleAttribute("data-failed", !isCopied);
     button.toggleAttribute("data-copied", isCopied);

@@ -1,5 +1,6 @@
 import type { MouseEvent, ReactElement, Ref } from "react";
 import { messageOf } from "../../policy/core/input-error.ts";
+import { copyText } from "../clipboard.ts";
 import { toCode } from "./code.ts";
 import { withoutFiles, type Draft } from "./draft.ts";
 import type { DraftProps } from "./drafts/use-session.ts";
@@ -35,16 +36,6 @@ function reminders({ review, errors = [] }: Reading): string {
   ].join("");
 }
 
-/** Resolves to whether the browser allowed it. Rejects if `text` does. */
-async function copy(text: Promise<string>): Promise<boolean> {
-  // WebKit allows the write only during the click, so the text is passed as a promise.
-  const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
-  const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-  const [written, made] = await Promise.allSettled([write(), blob]);
-  if (made.status === "rejected") throw made.reason;
-  return written.status === "fulfilled";
-}
-
 export function ExportButtons({ session, review, downloadRef }: ExportButtonsProps): ReactElement {
   // The click itself may save a field, so the draft on screen can be one edit behind.
   const latestDraft = () => session.inTurn(async () => session.state.draft);
@@ -57,7 +48,7 @@ export function ExportButtons({ session, review, downloadRef }: ExportButtonsPro
       if (panel.capabilities.length > 0) return toCode(panel);
       throw new Error("There are no rows yet, so nothing was copied.");
     });
-    if (!(await copy(code)))
+    if (!(await copyText(code)))
       throw new Error("The browser did not allow copying. The code is below the preview.");
     session.say({ text: `Code copied.${reminders(await reading)}` });
   };
@@ -66,7 +57,7 @@ export function ExportButtons({ session, review, downloadRef }: ExportButtonsPro
     // Files may be private, so a link contains them only while they are on screen.
     const hasFiles = session.state.draft.source === "files";
     const hash = latestDraft().then((draft) => toHash(hasFiles ? draft : withoutFiles(draft)));
-    if (!(await copy(hash.then((it) => new URL(it, location.href).href)))) {
+    if (!(await copyText(hash.then((it) => new URL(it, location.href).href)))) {
       history.replaceState(null, "", await hash);
       throw new Error("The browser did not allow copying. The link is in the address bar.");
     }
