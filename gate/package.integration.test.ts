@@ -17,6 +17,10 @@ const repo = join(import.meta.dirname, "..");
 const app = mkdtempSync(join(tmpdir(), "upfront-gate-app-"));
 const write = (file, text) => writeFile(join(app, file), text);
 const gate = (args) => shell(`npx --no upfront-gate ${args}`, app, USERS_NODE);
+const passed = (shots) => ({
+  code: 0,
+  output: expect.stringContaining(`${shots} shots checked, 0 red`),
+});
 
 const css = (brand) => `:root { --brand: ${brand}; font-family: sans-serif }
   @media (prefers-color-scheme: dark) { :root { color-scheme: dark; --brand: #a5b4fc } }
@@ -47,7 +51,7 @@ test("with no config, it approves plain pages, names a changed variable, and app
   const picture = (shot) =>
     readFileSync(join(app, `visual-baselines/pages/help/first-steps/${shot}.png`));
   expect(picture("360-dark").equals(picture("360-light"))).toBe(false);
-  expect((await gate("check --site dist")).code).toBe(0);
+  expect(await gate("check --site dist")).toEqual(passed(8));
 
   write("dist/site.css", css("#9f1239"));
   const red = await gate("check --site dist");
@@ -68,7 +72,7 @@ test("with no config, it approves plain pages, names a changed variable, and app
   await expectSoon(page.getByRole("status")).toContainText("1 cause, 4 shots");
   await page.getByRole("button", { name: "Approve cause" }).click();
   await expectSoon(page.getByRole("complementary")).toContainText("4 shots approved");
-  expect((await gate("check --site dist")).code).toBe(0);
+  expect(await gate("check --site dist")).toEqual(passed(8));
 });
 
 test("it checks a running site, and approves that run once the site has stopped", async () => {
@@ -83,7 +87,7 @@ test("it checks a running site, and approves that run once the site has stopped"
     code: 2,
     output: expect.stringContaining("Nothing answers at"),
   });
-  expect((await gate("check --site dist index")).code).toBe(0);
+  expect(await gate("check --site dist index")).toEqual(passed(4));
 });
 
 test("it reads a config in TypeScript, runs its build, and runs as a Playwright project", async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { globSync } from "tinyglobby";
 import { hash } from "./project.ts";
@@ -17,7 +17,8 @@ export function readFiles(folder: string, paths: string[]): Map<string, Buffer> 
   return new Map(
     paths
       .toSorted()
-      .filter((name) => statSync(join(folder, name), { throwIfNoEntry: false })?.isFile())
+      // On Node 20, `statSync` throws for a path through a file even with `throwIfNoEntry: false`.
+      .filter((name) => existsSync(join(folder, name)) && statSync(join(folder, name)).isFile())
       .map((name) => [name, readFileSync(join(folder, name))]),
   );
 }
