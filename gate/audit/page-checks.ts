@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { Camera } from "../capture/camera.ts";
 import { readDom } from "../capture/dom.ts";
+import { findFailedFonts } from "../capture/in-page.ts";
 import { untilQuiet } from "../capture/settle.ts";
 import { runInPage } from "../capture/devtools.ts";
 import type { Finding } from "../shared/finding.ts";
@@ -38,21 +39,25 @@ export function measureOverflow(): Finding[] {
   return [{ rule: "overflow", message }];
 }
 
-/** Axe lets these pass when the control is collapsed. */
-export function findDanglingControls(page: Page): Promise<Finding[]> {
-  return runInPage(page, () =>
-    [...document.querySelectorAll("[aria-controls]")].flatMap((control) => {
-      const ids = control.getAttribute("aria-controls") ?? "";
-      return ids
-        .split(/\s+/)
-        .filter((id) => id && !document.getElementById(id))
-        .map((id) => ({
-          rule: "dangling-aria-controls",
-          target: `${control.localName}[aria-controls="${ids}"]`,
-          message: `No element has the id "${id}". Keep it mounted and hidden, or drop the attribute.`,
-        }));
-    }),
-  );
+/** Finds failed fonts, sideways scrolling, and controls that name a missing element. */
+export function findPageFaults(page: Page): Promise<Finding[]> {
+  const runAll = (...checks: (() => Finding[])[]) => checks.flatMap((check) => check());
+  return runInPage(page, runAll, findFailedFonts, measureOverflow, findDanglingControls);
+}
+
+/** Runs in the page. Axe lets these pass when the control is collapsed. */
+function findDanglingControls(): Finding[] {
+  return [...document.querySelectorAll("[aria-controls]")].flatMap((control) => {
+    const ids = control.getAttribute("aria-controls") ?? "";
+    return ids
+      .split(/\s+/)
+      .filter((id) => id && !document.getElementById(id))
+      .map((id) => ({
+        rule: "dangling-aria-controls",
+        target: `${control.localName}[aria-controls="${ids}"]`,
+        message: `No element has the id "${id}". Keep it mounted and hidden, or drop the attribute.`,
+      }));
+  });
 }
 
 /**

@@ -30,6 +30,8 @@ const envelopeSchema = v.object({
   version: v.number(),
   /** False for a baseline that was approved without its PNG. */
   picture: v.optional(v.boolean(), true),
+  /** A hash of the PNG's bytes and pixels. While it matches, the PNG need not be decoded. */
+  pictureFile: v.optional(v.string()),
   known: v.optional(v.array(v.string()), []),
   audited: v.optional(v.string()),
 });
@@ -63,13 +65,15 @@ export async function readBaseline(root: string, { subject, shot }: ShotName): P
   let record: StoredRecord | undefined;
   let png: Buffer | undefined;
   try {
-    const { picture, known, audited, ...read } = readRecord(`${stem}.yml`);
+    const { picture, pictureFile, known, audited, ...read } = readRecord(`${stem}.yml`);
     record = read.record;
     if (picture) {
       const bytes = readPart(`${stem}.png`);
-      const pixels = await decode(bytes).catch(() => undefined);
+      // An image optimiser changes the bytes, and leaves the pixels.
+      const isSameFile = pictureFile === hash(bytes, record.pixels);
+      const pixels = isSameFile ? record.pixels : await decode(bytes).then(hashPixels, () => {});
       if (pixels) png = bytes;
-      if (!pixels || hashPixels(pixels) !== record.pixels) {
+      if (pixels !== record.pixels) {
         throw new Error(`${stem}.png is not the picture that was approved.`);
       }
     }
@@ -135,7 +139,7 @@ export async function writeBaseline(
   for (const [name, bytes] of files) contents.set(placeOf(root, subject, name), bytes);
   if (png) contents.set(join(folder, `${shot}.png`), png);
   const envelope = {
-    ...(!png && { picture: false }),
+    ...(png ? { pictureFile: hash(png, record.pixels) } : { picture: false }),
     ...(audit?.known.length && { known: audit.known }),
     ...(audit?.audited && { audited: audit.audited }),
   };

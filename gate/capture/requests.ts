@@ -82,8 +82,12 @@ export async function readResource(page: Page, address: string): Promise<Resourc
   return (await (state?.fonts.get(url) ?? readBody(response))) ?? readFromMemory(page, url);
 }
 
+/** Every shot of a page asks for the same style sheets, and the browser need send each only once. */
+const bodies = new WeakMap<Response, Buffer | undefined>();
+
 async function readBody(response: Response): Promise<Resource | undefined> {
-  const bytes = await response.body().catch(() => undefined);
+  const bytes = bodies.get(response) ?? (await response.body().catch(() => undefined));
+  bodies.set(response, bytes);
   return bytes && { url: response.url(), bytes, type: response.headers()["content-type"] ?? "" };
 }
 

@@ -1,4 +1,4 @@
-import { errors, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import type { Step, Target } from "../shared/types.ts";
 import { showsText } from "./shows-text.ts";
 import { messageOf } from "../shared/project.ts";
@@ -9,7 +9,7 @@ export async function playStep(page: Page, step: Step): Promise<void> {
   } catch (error) {
     const [cause] = messageOf(error).split("\n");
     const reason =
-      error instanceof errors.TimeoutError
+      error instanceof Error && error.name === "TimeoutError"
         ? "what it names is missing, hidden, covered or disabled"
         : cause;
     throw new Error(

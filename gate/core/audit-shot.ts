@@ -1,10 +1,8 @@
 import { readAxeInputs } from "../audit/axe-inputs.ts";
 import { findAccessibilityFaults } from "../audit/axe.ts";
 import { keyOf, withoutWaived } from "../audit/known.ts";
-import { findDanglingControls, findOverflow } from "../audit/page-checks.ts";
+import { findPageFaults } from "../audit/page-checks.ts";
 import type { AuditRecord, StoredBaseline } from "../baselines/baselines.ts";
-import { runInPage } from "../capture/devtools.ts";
-import { findFailedFonts } from "../capture/in-page.ts";
 import { BLANK } from "../capture/pictures.ts";
 import type { Capture } from "../capture/types.ts";
 import type { Memory } from "../judge/memory.ts";
@@ -38,12 +36,10 @@ export async function auditShot(
   const known = (!strict && approved?.audit?.known) || [];
   const isNew = (finding: Finding) => !known.includes(keyOf(finding));
 
-  const [inputs, ...checked] = await Promise.all([
+  const [inputs, checked] = await Promise.all([
     // A page that cannot be read is simply scanned.
     axe ? readAxeInputs(page).catch(() => undefined) : undefined,
-    runInPage(page, findFailedFonts),
-    findOverflow(page),
-    findDanglingControls(page),
+    findPageFaults(page),
   ]);
   /** Covers everything that decides whether axe finds something new. */
   const stampOf = (pixels: string, accepted: string[]) =>
@@ -53,7 +49,7 @@ export async function auditShot(
   const isScanned = axe && !isUnchanged;
 
   const scanned = isScanned ? await findAccessibilityFaults(page) : [];
-  const ofPage = await withoutWaived(page, [...checked.flat(), ...scanned], waivers);
+  const ofPage = await withoutWaived(page, [...checked, ...scanned], waivers);
   if (isScanned && stamp && !ofPage.some(isNew)) memory.keep("audited", stamp);
 
   const all = [

@@ -1,5 +1,6 @@
 import { chromium } from "@playwright/test";
-import { cpSync, globSync, renameSync } from "node:fs";
+import { cpSync, globSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import sharp from "sharp";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { serve } from "../../src/site/serve.ts";
 import { SECOND_RENDERER } from "../test-support/second-renderer.ts";
@@ -377,6 +378,14 @@ describe("a baseline", () => {
     }
   });
 
+  test("with a PNG that an optimiser has compressed again is still usable", async () => {
+    const file = `${folder}/360-light.png`;
+    const original = readFileSync(file);
+    writeFileSync(file, await sharp(original).png({ compressionLevel: 1 }).toBuffer());
+    const result = await check("card", "360-light").finally(() => writeFileSync(file, original));
+    expect(result.verdict).toBe("same");
+  });
+
   const edit = (file, from, to) => site.write(file, site.read(file).replace(from, to));
   test.each([
     [
@@ -387,6 +396,11 @@ describe("a baseline", () => {
     [
       "a PNG that is not one",
       () => site.write(`${folder}/360-light.png`, "version https://git-lfs"),
+      "is not the picture",
+    ],
+    [
+      "another hash of the pixels",
+      () => edit(record, /(?<=^pixels: )\S+/m, "a123456789abcdef"),
       "is not the picture",
     ],
     ["a missing record", () => site.remove(record), "360-light.yml is missing"],

@@ -1,4 +1,4 @@
-import { chromium, type Browser } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import which from "which";
 import { gateLaunchOptions } from "../capture/launch.ts";
 import { messageOf } from "../shared/project.ts";
@@ -16,6 +16,8 @@ const find = (name: string) => which.sync(name, { nothrow: true }) ?? undefined;
 
 /** Starts `CHROME_PATH`, or else the fastest Chromium on this machine. */
 export async function launchChromium(): Promise<Browser> {
+  // Loading Playwright takes a third of a second, which a command that opens no browser is spared.
+  const { chromium } = await import("@playwright/test");
   const launch = (executablePath?: string) =>
     chromium.launch({
       ...gateLaunchOptions(),

@@ -25,6 +25,7 @@ export class LivePage {
   readonly #drainEvents: () => Finding[];
   /** What is open, while no step has been played on it. */
   #untouched: Subject | undefined;
+  #hasPlayedSteps = false;
 
   /** Whether Storybook's preview is open, and its last story finished without an error. */
   #canSwitch = false;
@@ -54,6 +55,7 @@ export class LivePage {
     const isReusable = canShare && this.#untouched === subject && steps.length > 0;
     if (!isReusable) await this.#load(subject, shot);
     this.#untouched = steps.length === 0 && !shot.forcedColors ? subject : undefined;
+    this.#hasPlayedSteps = steps.length > 0;
 
     for (const step of steps) {
       await camera.pose(shot, subject.minHeight);
@@ -92,10 +94,10 @@ export class LivePage {
   async #reset({ minHeight }: Subject, shot: Shot): Promise<void> {
     const { camera } = this;
     const { page } = camera;
-    if (!this.#untouched) await parkPointer(page);
+    if (this.#hasPlayedSteps) await parkPointer(page);
     await Promise.all([runInPage(page, forgetStorage), page.context().clearCookies()]);
     this.#untouched = undefined;
-    this.#canSwitch = false;
+    this.#hasPlayedSteps = this.#canSwitch = false;
     await camera.prepare(shot, Math.ceil(minHeight) || 1);
     this.#drainEvents();
   }

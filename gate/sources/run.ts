@@ -72,8 +72,8 @@ export async function checkSubjects(
   lastRun: LastRun,
   { onChecked, ...options }: RunOptions,
 ): Promise<void> {
-  // Confirming spends much of its time waiting, and Storybook waits 100 ms after each render.
-  const workers = WORKERS + (options.confirm ? 2 : subjects[0]?.story ? 1 : 0);
+  // A tab often waits for a frame or a timer, and more so while it confirms or shows stories.
+  const workers = WORKERS + (options.confirm || subjects[0]?.story ? 2 : 1);
   const check = async (tabs: Tabs, subject: Subject) => {
     const checked = await checkSubject(tabs, subject, lastRun, options);
     await onChecked?.(checked);

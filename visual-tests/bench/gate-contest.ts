@@ -6,6 +6,7 @@ import { configSchema, validate } from "../../gate/sources/config/schema.ts";
 import { settingsOf } from "../../gate/sources/config/load.ts";
 import { makePlan, shotIdsOf } from "../../gate/sources/plan.ts";
 import { GateProject } from "./gate-project.ts";
+import { median } from "./timing.ts";
 
 const PLAYWRIGHT = createRequire(import.meta.url).resolve("@playwright/test/cli");
 const STOCK = [PLAYWRIGHT, "test", "--config", join(import.meta.dirname, "stock-playwright")];
@@ -59,11 +60,18 @@ export class Contest {
     return seconds(run, ` ${this.shots} ${isRed ? "failed" : "passed"}`);
   }
 
-  timeGate(env: Env, { isRed = false, isRedrawn = false, axe = true } = {}): Promise<number> {
-    this.project.configure({ ...this.#config, axe });
+  /** The gate's run is short enough for a busy moment to distort it, so this is a median. */
+  async timeGate(
+    env: Env,
+    { isRed = false, isRedrawn = false, options = {}, rounds = 3 } = {},
+  ): Promise<number> {
+    this.project.configure({ ...this.#config, ...options });
     const run = () => this.project.gate(["check", ...this.#filters], env, isRed ? 1 : 0);
     const checked = `\n${this.shots} shots checked, ${isRed ? this.shots : 0} red`;
-    return seconds(run, isRedrawn ? ` ${this.shots} shots matched the approved markup` : checked);
+    const proof = isRedrawn ? ` ${this.shots} shots matched the approved markup` : checked;
+    const times = [];
+    while (times.length < rounds) times.push(await seconds(run, proof));
+    return median(times);
   }
 
   /** As on a machine that has never run the gate. */

@@ -25,7 +25,7 @@ try {
   const site = join(contest.project.root, "site");
   cpSync("dist", site, { recursive: true });
   // A strict project would stop at the first finding, and skip preparing the approval.
-  const config = { ...configOfSite(PATTERN), strict: false, site, playwrightReport: "report" };
+  const config = { ...configOfSite(PATTERN), strict: false, site };
   await contest.start(config);
   await contest.choose([]);
   const builds = ensureBothBuilds().map(({ name, path }) => ({
@@ -39,11 +39,13 @@ try {
     const elsewhere = { ...here, CHROME_FLAGS: SECOND_RENDERER };
     const stock = await contest.timeStock(here);
     add(`${name}: unchanged`, stock, await contest.timeGate(here), 8);
+    const asProject = await contest.timeGate(here, { options: { playwrightReport: "report" } });
+    add(`${name}: unchanged, as a Playwright project`, stock, asProject);
     contest.forget();
     add(
       `${name}: another machine's first run`,
       stock,
-      await contest.timeGate(elsewhere, { isRedrawn: true }),
+      await contest.timeGate(elsewhere, { isRedrawn: true, rounds: 1 }),
       4,
     );
     add(
@@ -56,7 +58,11 @@ try {
 
   const { name, here } = builds.at(-1) ?? { name: "", here: {} };
   const withoutAxe = await contest.timeStock({ ...here, WITHOUT_AXE: "1" });
-  add(`${name}: no axe on either side`, withoutAxe, await contest.timeGate(here, { axe: false }));
+  add(
+    `${name}: no axe on either side`,
+    withoutAxe,
+    await contest.timeGate(here, { options: { axe: false } }),
+  );
 
   // Forced colours would hide the change.
   const plain = config.pages.filter(
@@ -68,7 +74,7 @@ try {
   add(
     `${name}: every shot changed`,
     await contest.timeStock(here, red),
-    await contest.timeGate(here, red),
+    await contest.timeGate(here, { ...red, rounds: 1 }),
   );
   report(results);
 } finally {

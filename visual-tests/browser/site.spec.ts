@@ -5,8 +5,8 @@ import { serve } from "../../src/site/serve.ts";
 import { siteBase } from "../../src/site/settings.ts";
 import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
 import {
-  findDanglingControls,
   findOverflow,
+  findPageFaults,
   REFLOW_WIDTH,
   watchPage,
 } from "../../gate/audit/page-checks.ts";
@@ -54,8 +54,7 @@ for (const path of docsPages("dist")) {
     await page
       .locator("main details")
       .evaluateAll((all) => all.forEach((details) => (details.open = true)));
-    expect.soft(await findOverflow(page)).toEqual([]);
-    expect.soft(await findDanglingControls(page)).toEqual([]);
+    expect.soft(await findPageFaults(page)).toEqual([]);
   });
 }
 

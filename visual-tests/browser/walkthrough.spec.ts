@@ -1,5 +1,5 @@
 import { findAccessibilityFaults } from "../../gate/audit/axe.ts";
-import { findDanglingControls, findOverflow } from "../../gate/audit/page-checks.ts";
+import { findPageFaults } from "../../gate/audit/page-checks.ts";
 import { expect, test } from "./test-support/site.ts";
 
 const MAX_TABS = 60;
@@ -33,11 +33,7 @@ async function press(control, key = "Enter") {
 
 async function expectAccessible(page) {
   await expect(page.locator("body :focus")).toHaveCount(1);
-  expect([
-    ...(await findAccessibilityFaults(page)),
-    ...(await findOverflow(page)),
-    ...(await findDanglingControls(page)),
-  ]).toEqual([]);
+  expect([...(await findAccessibilityFaults(page)), ...(await findPageFaults(page))]).toEqual([]);
 }
 
 test("the whole walkthrough works by keyboard at 360 px, and passes axe at every step", async ({

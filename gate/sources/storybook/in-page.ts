@@ -22,6 +22,7 @@ declare const __STORYBOOK_PREVIEW__: {
   storyStoreValue?: StoryStore;
   storyStore: StoryStore;
   currentSelection?: { storyId: string };
+  storyRenders: unknown[];
   onUpdateGlobals(update: { globals: object }): Promise<void>;
 };
 
@@ -51,7 +52,12 @@ export async function showStory(
   patience: number,
 ): Promise<void> {
   const channel = __STORYBOOK_ADDONS_CHANNEL__;
-  if (globals) await __STORYBOOK_PREVIEW__.onUpdateGlobals({ globals });
+  const preview = __STORYBOOK_PREVIEW__;
+  if (globals) {
+    // Storybook would draw the open story again with the new values, just before it is replaced.
+    const open = preview.storyRenders.splice(0);
+    await preview.onUpdateGlobals({ globals }).finally(() => preview.storyRenders.push(...open));
+  }
 
   const listeners = new Map<string, Listener>();
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -79,7 +85,7 @@ export async function showStory(
     for (const [event, listener] of listeners) channel.on(event, listener);
     timer = setTimeout(reject, patience, `The story did not finish in ${patience / 1000} s.`);
 
-    const isOpen = __STORYBOOK_PREVIEW__.currentSelection?.storyId === storyId;
+    const isOpen = preview.currentSelection?.storyId === storyId;
     channel.emit(isOpen ? "forceRemount" : "setCurrentStory", { storyId, viewMode: "story" });
   }).finally(() => {
     clearTimeout(timer);

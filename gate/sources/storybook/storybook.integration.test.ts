@@ -1,8 +1,11 @@
 import { cpSync, globSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { serveFolder } from "../../shared/serve.ts";
 import { FixtureSite } from "../../test-support/fixture-site.ts";
 import { succeed } from "../../test-support/programs.ts";
+import { inParallelTabs } from "../tabs.ts";
+import { listStories } from "./stories.ts";
 
 vi.setConfig({ testTimeout: 240_000, hookTimeout: 400_000 });
 
@@ -72,8 +75,23 @@ describe.each(Object.keys(VERSIONS))("Storybook %s, with no config", (version) =
       /broken\/in-play 360-light\n.*The play function failed on purpose/,
     );
     expect(approval.output).toMatch(/broken\/in-render 360-light\n.*The render failed on purpose/);
-    expect(approval.output).toContain("10 shots approved, 0 unchanged, 0 removed, 2 refused");
+    expect(approval.output).toContain("12 shots approved, 0 unchanged, 0 removed, 2 refused");
     expect(approval.code).toBe(1);
+  });
+
+  test("switches a story to another theme with one render, and no load", async () => {
+    const folder = approved.path("storybook-static");
+    const { url, close } = await serveFolder(folder);
+    onTestFinished(close);
+    const stories = await listStories(folder, url, { themeParameter: "theme" });
+    const themed = stories.find(({ id }) => id === "stories/themed/label");
+    await inParallelTabs(url, [themed], async ({ live }, story) => {
+      await live.open(story, story.visits[0]);
+      await live.switchTo(story, story.visits[1]);
+      const { page } = live.camera;
+      expect(await page.innerText("#storybook-root")).toBe("The theme is dark");
+      expect(await page.evaluate("renderedIn")).toEqual(["light", "dark"]);
+    });
   });
 
   test("passes unchanged stories, though they leave styles behind, and names a change", async () => {
