@@ -39,4 +39,5 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
+pictureFile: 2ff1e55aa2678b5e
 audited: f6a178e86648b43d

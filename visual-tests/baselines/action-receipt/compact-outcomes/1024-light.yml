@@ -39,4 +39,5 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
+pictureFile: cf80ffba51681c93
 audited: 54669b7f0e08fb18

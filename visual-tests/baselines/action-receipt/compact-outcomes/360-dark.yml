@@ -39,4 +39,5 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
+pictureFile: 2ff30b0c2f0a4d2a
 audited: 9a0233b760284d78

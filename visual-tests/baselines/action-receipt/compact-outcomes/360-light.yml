@@ -39,4 +39,5 @@ tree: |
       - button "Details"
       - paragraph: It may still be running, or may have taken effect. Check before trying again.
       - status: "Outcome unknown: Send a replacement lamp"
+pictureFile: c548a12face92ec5
 audited: 8aa8f5e62cac0953

@@ -19,4 +19,5 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: 4125000129182a04
 audited: 3ae2bc6e33a4b35b

@@ -19,4 +19,5 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: a0685b4a5ba1b987
 audited: 4328bae865281c3d

@@ -19,4 +19,5 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: f9763b822e59d18d
 audited: f106f25062bf9477

@@ -19,4 +19,5 @@ tree: |
       - 'button "Undo: Give Ada Okafor $25 of store credit"': Undo
       - button "Details"
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: d3c17e85afc0119b
 audited: fc7a036efec7cc97

@@ -39,4 +39,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: a458672e620f01e9
 audited: 5b9ce775b7cfbd29

@@ -39,4 +39,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: 46d666c6f7e066f8
 audited: ed6714472057a1f7

@@ -38,4 +38,5 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: 7299b6cb6bee98b2
 audited: b027ee8e826075d3

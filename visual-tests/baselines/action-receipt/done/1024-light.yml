@@ -38,4 +38,5 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: dcb147d2ba478aa1
 audited: 925d7609cd67af1b

@@ -38,4 +38,5 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: d8dcac760d0e8fb3
 audited: d88587b9850100cf

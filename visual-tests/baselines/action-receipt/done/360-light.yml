@@ -38,4 +38,5 @@ tree: |
       - button "Undo"
       - paragraph: This can be undone.
       - status: "Done: Give Ada Okafor $25 of store credit"
+pictureFile: 7dd545375fb40a3a
 audited: 94cb4e38a9d23255

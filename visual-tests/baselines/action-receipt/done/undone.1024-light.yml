@@ -39,4 +39,5 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
+pictureFile: a0d32af034a0a9ae
 audited: 70931b3b29476d1f

@@ -39,4 +39,5 @@ tree: |
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Give Ada Okafor $25 of store credit"
     - button "Start again"
+pictureFile: 10000f3c4032d147
 audited: 2482d0ce753976d4

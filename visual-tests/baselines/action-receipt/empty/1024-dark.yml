@@ -18,4 +18,5 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+pictureFile: af60f50629639ba4
 audited: d0a34d65ebf2eb2e

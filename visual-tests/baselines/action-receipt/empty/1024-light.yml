@@ -18,4 +18,5 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+pictureFile: eb3d6bd4dcca3069
 audited: a1e0f63926ef31b3

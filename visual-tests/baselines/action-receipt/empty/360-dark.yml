@@ -18,4 +18,5 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+pictureFile: 005b22e1c2858e23
 audited: 9f420c91108d7324

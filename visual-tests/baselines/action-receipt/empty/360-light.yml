@@ -18,4 +18,5 @@ tree: |
       - paragraph: Nothing yet
       - paragraph: Each action that the agent takes or is refused will be listed here.
       - status
+pictureFile: 82b1e820292c9568
 audited: b5f3141b2ec1eb7a

@@ -37,4 +37,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 9828efb35bd5c662
 audited: 557bf403a4bcf180

@@ -37,4 +37,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 12053d5898151f4f
 audited: b3cb11748cf77483

@@ -37,4 +37,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 38c2f123f3c8d319
 audited: 9643cb56c7270fe7

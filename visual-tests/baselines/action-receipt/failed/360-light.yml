@@ -37,4 +37,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 04d7c0eeb935c3ba
 audited: 1add59458710426b

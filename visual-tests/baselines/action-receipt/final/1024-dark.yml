@@ -37,4 +37,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+pictureFile: 6b91642c6fd850ce
 audited: eaec186829043823

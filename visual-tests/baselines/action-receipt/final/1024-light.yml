@@ -37,4 +37,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+pictureFile: 6f36c15ec615c637
 audited: 9c0d9487f19c3f0f

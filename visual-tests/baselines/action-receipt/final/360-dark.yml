@@ -37,4 +37,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+pictureFile: 16f5f006ef0679ec
 audited: f9eca961a0749b1a

@@ -37,4 +37,5 @@ tree: |
       - button "Exact call"
       - paragraph: This can't be undone.
       - status: "Done: Refund $180 to Ada Okafor"
+pictureFile: 620f2fe6a0b93b83
 audited: 11b09170cc3e4dee

@@ -44,4 +44,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: 9ebdfb2868b5e846
 audited: e84704f81092bb06

@@ -44,4 +44,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: 14e640b7e93f31b5
 audited: aae13a6a1f5ecf07

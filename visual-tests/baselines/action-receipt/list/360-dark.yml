@@ -44,4 +44,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: defe0fbcfd6126d8
 audited: 6416eb3b0aed55f4

@@ -44,4 +44,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: a536d3cf9e687d7a
 audited: 3f24b8cba6d4e56c

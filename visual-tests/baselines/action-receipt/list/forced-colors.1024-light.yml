@@ -45,4 +45,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: 4a8a271c1eb745c6
 audited: 3c251a8eedf73f8d

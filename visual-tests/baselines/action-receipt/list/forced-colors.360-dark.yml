@@ -45,4 +45,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: ff5f186d64c809cb
 audited: dc8f259b09896f2e

@@ -62,4 +62,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: 6f0b565781f877b6
 audited: 433964f8931f674f

@@ -62,4 +62,5 @@ tree: |
           - 'button "Undo: Tag ticket 4821 as damaged goods"': Undo
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status
+pictureFile: f46e8972abf87193
 audited: f3dfd164e3959ae2

@@ -44,4 +44,5 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
+pictureFile: 43bcc902fa701c69
 audited: 2fe8db95f122790f

@@ -44,4 +44,5 @@ tree: |
           - 'button "Details: Tag ticket 4821 as damaged goods"': Details
       - status: "Undone: Tag ticket 4821 as damaged goods"
     - button "Start again"
+pictureFile: 5f6003dd35d1826d
 audited: f69a8a85a7cc3376

@@ -35,4 +35,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+pictureFile: dce92b425b3e138a
 audited: b2708b31dff87c99

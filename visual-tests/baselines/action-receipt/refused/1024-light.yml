@@ -35,4 +35,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+pictureFile: 2dcd14f4d97a7a0b
 audited: 9f8b86d0e2721b9a

@@ -35,4 +35,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+pictureFile: 4b369dc5e3c831c3
 audited: 9bfdc2ebf9259e35

@@ -35,4 +35,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Refused: Refund $4,800 to Ada Okafor"
+pictureFile: 89a69e765d430418
 audited: cf66ff3b36bb4e5e

@@ -37,4 +37,5 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
+pictureFile: cfa94c772db3029f
 audited: 734196cfb0800f86

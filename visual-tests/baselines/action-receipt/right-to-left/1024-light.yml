@@ -37,4 +37,5 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
+pictureFile: 79e73a3fd9dd2c6f
 audited: 950a84f572524c77

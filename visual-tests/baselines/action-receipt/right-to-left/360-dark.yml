@@ -37,4 +37,5 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
+pictureFile: c85d060504228741
 audited: ab7a7a36d85a795c

@@ -37,4 +37,5 @@ tree: |
       - paragraph: يمكن التراجع عن هذا.
       - status: "تم: وسم التذكرة ٤٨٢١ بأنها بضاعة تالفة"
     - status
+pictureFile: 8a60590833a47d91
 audited: 7db594347f668d9b

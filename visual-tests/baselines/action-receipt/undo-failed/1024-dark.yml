@@ -40,4 +40,5 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: edb3f7a85f973555
 audited: 4f453b621d4c21e8

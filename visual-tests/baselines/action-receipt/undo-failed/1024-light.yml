@@ -40,4 +40,5 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: 89476d10703980c5
 audited: 62ec04153bbae23a

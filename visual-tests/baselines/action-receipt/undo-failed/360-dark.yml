@@ -40,4 +40,5 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: 87c1e3fb98d72831
 audited: 923a823fe6086b9f

@@ -40,4 +40,5 @@ tree: |
       - paragraph: This can be undone.
       - status: "Undo failed, so the action is still in effect: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: b875ca992ffb1dfc
 audited: 35d6cbf62471a088

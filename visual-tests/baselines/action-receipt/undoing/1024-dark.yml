@@ -38,4 +38,5 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: bb68a9031331bb13
 audited: 5198865e72e343ff

@@ -38,4 +38,5 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: a99406d7f47df143
 audited: 1434d29da4d54ca6

@@ -38,4 +38,5 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: 11b9b58f2f00b7ea
 audited: 8b4698e00a0bd9a6

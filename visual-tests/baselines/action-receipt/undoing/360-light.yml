@@ -38,4 +38,5 @@ tree: |
       - paragraph: The action is being undone.
       - status: "Undoing: Tag ticket 4821 as damaged goods"
     - status
+pictureFile: e4a9e0d3e368e5e0
 audited: 72597c4b8cdd8dd9

@@ -37,4 +37,5 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
+pictureFile: b62e1ebf99682305
 audited: b77ee6d94e7566ff

@@ -37,4 +37,5 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
+pictureFile: e84d3c04136aa531
 audited: a73c58bc5043793a

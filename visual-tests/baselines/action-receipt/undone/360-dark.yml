@@ -37,4 +37,5 @@ tree: |
       - paragraph: Undone by Maya Chen
       - time: Dec 1, 2026, 9:45 AM UTC
       - status: "Undone: Tag ticket 4821 as damaged goods"
+pictureFile: 1640e9dfe2798713
 audited: bddd3784330eb46b

@@ -38,4 +38,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
+pictureFile: 61695d313ef9480a
 audited: d96199738736920c

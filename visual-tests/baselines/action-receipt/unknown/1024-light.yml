@@ -38,4 +38,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
+pictureFile: ca43662f6cd24465
 audited: 47544c6883fb1319

@@ -38,4 +38,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
+pictureFile: 3ea3f4f7ea4b133d
 audited: f7d1392e33696953

@@ -38,4 +38,5 @@ tree: |
       - definition: receipt-7f3a
       - button "Exact call"
       - status: "Outcome unknown: Email Ada Okafor about her order"
+pictureFile: c314def803ce40d4
 audited: e2d2cee37071eaaa

@@ -43,4 +43,5 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
+pictureFile: ae932beb00426c56
 audited: 8116e9af72d610cf

@@ -43,4 +43,5 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
+pictureFile: ea7064286c946fa8
 audited: bf210a7fd28875d7

@@ -43,4 +43,5 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
+pictureFile: b3356db827d1b72f
 audited: 7c6e56e4a7454743

@@ -43,4 +43,5 @@ tree: |
       - button "Revoke approval"
       - paragraph: Revoking does not undo what already ran.
       - status: "Approved: Email Ada Okafor about her order"
+pictureFile: 59c8b319d5dbf3f5
 audited: a222c8336a48c89a

@@ -38,4 +38,5 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
+pictureFile: 9b6c411be0d40260
 audited: 7d8d8f03df98fb63

@@ -38,4 +38,5 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
     - button "Start again"
+pictureFile: 587f44be49872788
 audited: 3235f67d4824b38f

@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 650a1168f46b79d4
 audited: 1a8c9a7b7e4a0a02

@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 3ec6b4ba955e0fcb
 audited: 84ecb9322c146a47

@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 40a4fee08d1315f3
 audited: edfa1600a53c6ab8

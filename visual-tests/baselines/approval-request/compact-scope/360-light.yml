@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: f937fc001378ee42
 audited: d64113d293039f16

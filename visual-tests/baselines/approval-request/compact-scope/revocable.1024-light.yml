@@ -21,4 +21,5 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
+pictureFile: 0c90637d9fc17252
 audited: d3f2c91da6fce078

@@ -20,4 +20,5 @@ tree: |
       - button "Details"
       - status: "Approved: Email Ada Okafor about her order"
     - button "Start again"
+pictureFile: ad963ca05c4da6ef
 audited: ba0dcfbd51ceb784

@@ -28,4 +28,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: c8ce4fa280021295
 audited: 68b9c05c9b873542

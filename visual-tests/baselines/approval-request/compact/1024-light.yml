@@ -28,4 +28,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 91f4610cdd8fd5a3
 audited: bde01feed92a20ac

@@ -28,4 +28,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 6a3e25e772a7c0fd
 audited: c87c6ea224cf1369

@@ -28,4 +28,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: a8ffd5039de23883
 audited: 95e1bcd7e5db9fd8

@@ -19,4 +19,5 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: a29c27c6fa543713
 audited: 4edb90919dfa71aa

@@ -19,4 +19,5 @@ tree: |
       - button "Details"
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: 6bf8159ba0931b57
 audited: 72968bc80522e118

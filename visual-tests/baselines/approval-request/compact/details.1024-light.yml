@@ -42,4 +42,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: edaec5a448fee2c3
 audited: a102bd74425a3d87

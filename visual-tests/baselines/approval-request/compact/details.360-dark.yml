@@ -42,4 +42,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 03d343a023767034
 audited: 45dd34e9b0f35905

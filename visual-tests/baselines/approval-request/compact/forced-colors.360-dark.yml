@@ -29,4 +29,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 2f76e0aa8aa7581b
 audited: 539ef6884661a802

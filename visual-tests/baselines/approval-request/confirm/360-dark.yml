@@ -41,4 +41,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 3f9d06e1b2dfb739
 audited: 1f6a01ea833171aa

@@ -41,4 +41,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 6e34aa86f84721b5
 audited: f51a00d004513ea8

@@ -40,4 +40,5 @@ tree: |
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: 64c79bddbb10efff
 audited: afc834b6e47f3952

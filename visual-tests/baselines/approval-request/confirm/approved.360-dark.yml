@@ -40,4 +40,5 @@ tree: |
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Approved: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: 3bfaad1be665b3ae
 audited: 35d77ee5548771ed

@@ -41,4 +41,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 3524e30026a1c2da
 audited: f9b6d1fb2cf51e9b

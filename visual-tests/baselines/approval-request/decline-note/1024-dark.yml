@@ -42,4 +42,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 430d0fd7787bbc07
 audited: 155967fc2b2150d4

@@ -42,4 +42,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 374e6b33efb495e2
 audited: 13f3b5ef64b97c2e

@@ -42,4 +42,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: cf2ddc534ab6e1cf
 audited: aa7bd339453c38dd

@@ -42,4 +42,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 75cd74c975a772f2
 audited: 7d010ef8f39dea78

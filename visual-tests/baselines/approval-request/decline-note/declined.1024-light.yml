@@ -39,4 +39,5 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: e626b403aeb1fe8a
 audited: f27603166a9fc082

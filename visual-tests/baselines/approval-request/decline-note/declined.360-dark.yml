@@ -39,4 +39,5 @@ tree: |
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
     - button "Start again"
+pictureFile: 326e0c76ae56251f
 audited: d1cd275ce1d9f65e

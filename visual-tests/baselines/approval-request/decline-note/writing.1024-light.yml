@@ -45,4 +45,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: cd4f12ba5061e05c
 audited: 87b4b9f0ece99e6e

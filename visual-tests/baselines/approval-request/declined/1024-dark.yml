@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
+pictureFile: d91908b80952c1ae
 audited: f15ac3e5657f777c

@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
+pictureFile: 09c5e8797f442da9
 audited: f0fc6bdfd6b1a4e3

@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
+pictureFile: c0f8ae6eefc89f5a
 audited: 09735dfbe1f15e87

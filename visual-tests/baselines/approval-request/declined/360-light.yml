@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Declined: Refund $180 to Ada Okafor"
+pictureFile: b837fb29ad8699f0
 audited: 2e2d39a1625d270f

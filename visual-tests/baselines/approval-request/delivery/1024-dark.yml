@@ -29,4 +29,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 6ce20b1f874e9e75
 audited: 3f315c4eb16377b3

@@ -29,4 +29,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 7be2fa25fe581167
 audited: 037a6e69f932dbc0

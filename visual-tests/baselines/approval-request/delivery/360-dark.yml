@@ -29,4 +29,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: dc53814c283d2bd5
 audited: 9f88fc7ffad86e39

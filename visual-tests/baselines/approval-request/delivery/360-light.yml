@@ -29,4 +29,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "Needs your approval: Refund $180 to Ada Okafor"
+pictureFile: 5ef9a47b7a2b6c56
 audited: b5a0244f031c813f

@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
+pictureFile: 7ba809d4d379b929
 audited: 328612033d3e9e41

@@ -34,4 +34,5 @@ tree: |
       - button "Approve"
       - button "Decline"
       - status: "We could not confirm your answer: Refund $180 to Ada Okafor"
+pictureFile: a485ae905dcd27d9
 audited: 1701141b5e4bd3e1

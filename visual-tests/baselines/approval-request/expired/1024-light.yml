@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
+pictureFile: c62f7b4bec95d82e
 audited: cdaa94f4df2238e0

@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
+pictureFile: 75d051e9164df1ad
 audited: b5a6146a1790f231

@@ -36,4 +36,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Expired: Refund $180 to Ada Okafor"
+pictureFile: 463530c4d317c7b1
 audited: 2df31a41b0ce7e99

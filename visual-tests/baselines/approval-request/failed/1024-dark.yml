@@ -38,4 +38,5 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 0affab9b4110ac14
 audited: 6a36ab000966688c

@@ -38,4 +38,5 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: d30369b0f0f8ed6a
 audited: 84a8d8cbbcf9b419

@@ -38,4 +38,5 @@ tree: |
       - heading "What was approved" [level=3]
       - text: This action only Once, exactly as shown. It asks again next time.
       - status: "Failed: Refund $180 to Ada Okafor"
+pictureFile: 48ca832756cbe015
 audited: 9ff8fac692e68fb3

@@ -53,4 +53,5 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+pictureFile: 7dd3e0c22f59e989
 audited: 1b60bd8f7da1ad38

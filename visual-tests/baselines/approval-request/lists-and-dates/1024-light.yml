@@ -53,4 +53,5 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+pictureFile: d4c7190be1030d33
 audited: 4c28ad47873388a5

@@ -53,4 +53,5 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+pictureFile: 0c5014fa79964de2
 audited: f51e514b24b492f8

@@ -53,4 +53,5 @@ tree: |
       - time: Expires Dec 1, 2026, 4:40 AM EST
       - status: "Needs your approval: Book a call with a customer"
     - status
+pictureFile: 83d9ebc0ae80168c
 audited: 68dcc87a6255f297

@@ -42,4 +42,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
+pictureFile: 2dcaeed276cd0dbe
 audited: a61eb1c05b4a0906

@@ -42,4 +42,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
+pictureFile: 06b108041febf813
 audited: 43ac89287d8b63a5

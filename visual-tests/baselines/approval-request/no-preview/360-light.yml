@@ -42,4 +42,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Change the delivery address of Maximiliane Featherstonehaugh-Wolfeschlegel's order"
     - status
+pictureFile: f8b77b017a3555b8
 audited: 605b11b780e09888

@@ -38,4 +38,5 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
+pictureFile: c2865734005bb2b4
 audited: 570fa3ac9f71b292

@@ -38,4 +38,5 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
+pictureFile: 95bbadd463a05f3a
 audited: 212d7ec116e15a36

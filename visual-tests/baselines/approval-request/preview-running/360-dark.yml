@@ -38,4 +38,5 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
+pictureFile: ff0776c3689e9b26
 audited: 5d445ba22b5fc137

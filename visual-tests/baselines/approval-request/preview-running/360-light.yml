@@ -38,4 +38,5 @@ tree: |
       - paragraph: It can be reversed after it runs.
       - paragraph: The agent is doing this now.
       - status: "Running: Move 2 tickets to the billing team"
+pictureFile: e8993672358e710e
 audited: 954c52b82e11911d

@@ -44,4 +44,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Check before it runs: Move 2 tickets to the billing team"
+pictureFile: 02d542c6fb23800b
 audited: 09eac497877cf720

@@ -44,4 +44,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Check before it runs: Move 2 tickets to the billing team"
+pictureFile: 3e9ef0dba4213b9d
 audited: 45fe8e054be9e97b

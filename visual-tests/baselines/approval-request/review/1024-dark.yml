@@ -41,4 +41,5 @@ tree: |
       - paragraph: It runs only if a reviewer agrees too.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and a review: Refund 12 late orders"
+pictureFile: d44e065fa3f356f2
 audited: 1a8d5fc04915007f

@@ -41,4 +41,5 @@ tree: |
       - paragraph: It runs only if a reviewer agrees too.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and a review: Refund 12 late orders"
+pictureFile: 8a75c160fd24cfea
 audited: 72e0fd10f312f0f5

@@ -41,4 +41,5 @@ tree: |
       - paragraph: It runs only if a reviewer agrees too.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and a review: Refund 12 late orders"
+pictureFile: 4d20869c8c4123bf
 audited: 5218ffda366310f2

@@ -37,4 +37,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+pictureFile: 0659c58c8812e282
 audited: f88ebd83926b0ffa

@@ -37,4 +37,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+pictureFile: 80f7e6897b97eca0
 audited: d330838a2b5ca8d9

@@ -37,4 +37,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+pictureFile: 3c7545c08dae39b5
 audited: ffca9e3cf7d08e2d

@@ -37,4 +37,5 @@ tree: |
       - heading "Can't be undone" [level=3]
       - paragraph: Once it runs, it is final.
       - status: "Revoked: Email Ada Okafor about her order"
+pictureFile: 2e284eb2c9fce683
 audited: 188446e67dd8ef29

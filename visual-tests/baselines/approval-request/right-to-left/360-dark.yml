@@ -41,4 +41,5 @@ tree: |
       - time: ينتهي في ١ ديسمبر ٢٠٢٦، ١١:٤٠ ص غرينتش+٢
       - status: "يحتاج إلى موافقتك: ردّ ١٨٠ دولارًا إلى آدا"
     - status
+pictureFile: 7f9ed72ef67ce226
 audited: 0c4028da30b74ed1

@@ -46,4 +46,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: dd8f74438b669ccb
 audited: 11d87cec8a2171a1

@@ -46,4 +46,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 12c83fd422541790
 audited: 70f5ebd0d3d3038f

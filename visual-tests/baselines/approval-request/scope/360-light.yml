@@ -46,4 +46,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 5c499ce4022d850a
 audited: bb20c7ee23f56c80

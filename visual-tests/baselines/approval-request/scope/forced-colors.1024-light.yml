@@ -47,4 +47,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: f49a4388b90a58a2
 audited: daf68be30c8c9c9a

@@ -47,4 +47,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: bfd74134da452857
 audited: 7d4f59a658099d61

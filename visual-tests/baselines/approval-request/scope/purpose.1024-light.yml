@@ -46,4 +46,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: 35e3bf5287cdb0f0
 audited: f50bf30e9f099da6

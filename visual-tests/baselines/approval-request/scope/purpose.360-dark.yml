@@ -46,4 +46,5 @@ tree: |
       - paragraph: Nothing runs until you answer.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval: Email Ada Okafor about her order"
+pictureFile: a42065aa7e79f75f
 audited: b89b2671ac3b432b

@@ -41,4 +41,5 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
+pictureFile: f92a8de525846d30
 audited: a62efb46a2453b15

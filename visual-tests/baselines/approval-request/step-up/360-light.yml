@@ -41,4 +41,5 @@ tree: |
       - paragraph: You will be asked to prove that it's you.
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Needs your approval and identity: Refund $1,450 to Ada Okafor"
+pictureFile: 82a4d94d651ee3c7
 audited: daee77b65a355b46

@@ -44,4 +44,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
+pictureFile: adf6ab144d14ff9f
 audited: 1cd492786efd389c

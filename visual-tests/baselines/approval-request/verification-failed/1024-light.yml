@@ -44,4 +44,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
+pictureFile: 98f869fb488b32db
 audited: 4b94d5f9f1062304

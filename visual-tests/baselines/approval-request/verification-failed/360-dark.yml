@@ -44,4 +44,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "We could not check that it's you: Refund $1,450 to Ada Okafor"
     - status
+pictureFile: 42eb59182a3c3d9e
 audited: 2031365dfd68bb2d

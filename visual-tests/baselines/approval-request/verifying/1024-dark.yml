@@ -42,4 +42,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
+pictureFile: c8bbcf119407ebf8
 audited: 989cc29bc21120ea

@@ -42,4 +42,5 @@ tree: |
       - time: Expires Dec 1, 2026, 9:40 AM UTC
       - status: "Checking it's you: Refund $1,450 to Ada Okafor"
     - status
+pictureFile: 31ccd82e9269233c
 audited: 6a52e64d2ecd93ab

@@ -39,4 +39,5 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
+pictureFile: 0f4297c9da166e3b
 audited: c853112de37d3ee2

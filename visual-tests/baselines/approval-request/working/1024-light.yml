@@ -39,4 +39,5 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
+pictureFile: ba61026d7fd82088
 audited: d1bd4263b65f452b

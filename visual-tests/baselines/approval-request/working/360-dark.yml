@@ -39,4 +39,5 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
+pictureFile: 3fe276e741895eef
 audited: 2f2de236bc57d1e8

@@ -39,4 +39,5 @@ tree: |
       - paragraph: The agent is doing this now.
       - status: "Running: Refund $180 to Ada Okafor"
     - status
+pictureFile: a3334c4517ae940a
 audited: b9ebbe1d109c0755

@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
+pictureFile: 7e7e74c3e133add8
 audited: d161cb3a9fb6f481

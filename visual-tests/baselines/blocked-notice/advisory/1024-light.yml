@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
+pictureFile: 5c1c63e42d25caf4
 audited: 778c9b76abd486c9

@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Not blocked, only reported: Run a command"
+pictureFile: b79586cc683f8c82
 audited: 9e8d1b5481a1002a

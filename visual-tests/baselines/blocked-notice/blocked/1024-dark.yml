@@ -33,4 +33,5 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+pictureFile: 9aaecf5833705952
 audited: baa60dc0413372e6

@@ -33,4 +33,5 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+pictureFile: e8dac09bc3b28e04
 audited: af28d16674ec374b

@@ -33,4 +33,5 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+pictureFile: 664af1217ce7bbf2
 audited: 599b071427fa4ce5

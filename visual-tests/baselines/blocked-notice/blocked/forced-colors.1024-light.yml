@@ -34,4 +34,5 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+pictureFile: 2281e3bdffad9b04
 audited: 4fba02251d241199

@@ -34,4 +34,5 @@ tree: |
       - paragraph: Raise the limit on “amount” from 2,000 to 4,800.
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
+pictureFile: d5055f8613000160
 audited: 01dbe8fb8d4de878

@@ -21,4 +21,5 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+pictureFile: 744c9d4f9eb249da
 audited: 62db92511bda8efe

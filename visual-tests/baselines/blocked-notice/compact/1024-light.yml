@@ -21,4 +21,5 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+pictureFile: 15f47aa92f956471
 audited: 32b4471283e42ac7

@@ -21,4 +21,5 @@ tree: |
       - paragraph: "Allowed: Refund a customer · Up to $2,000 per refund"
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+pictureFile: b749e41de44496df
 audited: bef328138dc91223

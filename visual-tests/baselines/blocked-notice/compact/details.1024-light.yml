@@ -36,4 +36,5 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+pictureFile: e2909e9441b88a88
 audited: d99e1e5496f70e47

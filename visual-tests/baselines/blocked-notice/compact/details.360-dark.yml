@@ -36,4 +36,5 @@ tree: |
       - paragraph: refunds · policy.yaml:24
       - status: "Blocked: Refund $4,800 to Ada Okafor"
     - button "Show it again"
+pictureFile: 9e45d63c03c7db2b
 audited: 1bc483f4cbb3abdb

@@ -31,4 +31,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
+pictureFile: 03beda61c3705696
 audited: d0d8e6fe77dbe701

@@ -31,4 +31,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
+pictureFile: 0331f57a6d7122f3
 audited: 6ca315e3f38b4e81

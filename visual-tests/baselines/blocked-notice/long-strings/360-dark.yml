@@ -31,4 +31,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
+pictureFile: 241347c513810aa2
 audited: 7b869d9cef81c643

@@ -31,4 +31,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: mcp__warehouse_management__export_international_shipping_manifest
       - status: "Blocked: mcp__warehouse_management__export_international_shipping_manifest"
+pictureFile: 68c48670c6fc238f
 audited: 31937221309b93bb

@@ -27,4 +27,5 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
+pictureFile: 967f09259970d43d
 audited: 66626652edb80c51

@@ -27,4 +27,5 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
+pictureFile: 692c28b8c9ee01f7
 audited: 883d07f38cd9acaa

@@ -27,4 +27,5 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
+pictureFile: 7364e839bb56db61
 audited: 5e6c7ee53fd50191

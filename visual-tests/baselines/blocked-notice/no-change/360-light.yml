@@ -27,4 +27,5 @@ tree: |
       - heading "Smallest change to allow it" [level=3]
       - paragraph: There is no change to suggest.
       - status: "Blocked: Delete Ada Okafor's account"
+pictureFile: cab7e2616b9f2ae6
 audited: b56e03e928f28f6f

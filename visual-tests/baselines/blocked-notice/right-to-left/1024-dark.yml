@@ -34,4 +34,5 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
+pictureFile: 9b0c1a02ee9203c7
 audited: 87a013b168f68341

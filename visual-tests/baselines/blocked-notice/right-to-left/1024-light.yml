@@ -34,4 +34,5 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
+pictureFile: 443dee5d06883c91
 audited: f56ad3b78eecfd54

@@ -34,4 +34,5 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
+pictureFile: bb3bd3fa266ce7c5
 audited: 80c97692980bb064

@@ -34,4 +34,5 @@ tree: |
       - paragraph: ارفع حدّ amount من ٢٬٠٠٠ إلى ٤٬٨٠٠.
       - paragraph: refunds · policy.yaml:24
       - status: "محظور: ردّ ٤٬٨٠٠ دولار إلى آدا"
+pictureFile: 1c57f524c724c8b1
 audited: 2b90773a0c1c2a58

@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
+pictureFile: d82d1710b7e7dc79
 audited: fe73631b73b64926

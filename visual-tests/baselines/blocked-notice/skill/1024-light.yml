@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
+pictureFile: 1f08c89aef379155
 audited: 01c38cf1ffadf43f

@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
+pictureFile: 64788a5855610ae4
 audited: 2fbc296fd392d2c1

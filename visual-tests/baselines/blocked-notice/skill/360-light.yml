@@ -34,4 +34,5 @@ tree: |
       - paragraph: "Add this to the skill's allowed tools:"
       - code: Bash(shop refunds create *)
       - status: "Blocked: Run a command"
+pictureFile: e0d6a47c1330dd33
 audited: a12056fd7848fb49

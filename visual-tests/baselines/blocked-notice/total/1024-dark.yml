@@ -44,4 +44,5 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
+pictureFile: 5aa12f205b23b06b
 audited: 3978dce23454ac44

@@ -44,4 +44,5 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
+pictureFile: e9504b79205d725b
 audited: d09fac4b6389945e

@@ -44,4 +44,5 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
+pictureFile: ed3699c3e651f6df
 audited: 2a2892055c3a8fcd

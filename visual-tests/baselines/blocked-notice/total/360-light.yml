@@ -44,4 +44,5 @@ tree: |
         - text: $40 of $2,000 left
         - time: Resets Dec 2, 2026, 12:00 AM UTC
       - status: "Blocked: Refund $180 to Ada Okafor"
+pictureFile: 4a79e03a5a5c0f5f
 audited: 9401a56a9a8c90b6

@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+pictureFile: 4702e74a7f4bdcc9
 audited: d23e61a6e97935e1

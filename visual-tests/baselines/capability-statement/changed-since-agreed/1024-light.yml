@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+pictureFile: 7fc50c3c4aef382e
 audited: 73b2a7a72c67a647

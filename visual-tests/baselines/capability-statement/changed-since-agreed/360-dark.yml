@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+pictureFile: 07baf2b2ae053a6f
 audited: e3e8a84e8c36a995

@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: This list has changed since you agreed to it
     - status
+pictureFile: 95e81c910dfe882a
 audited: 0c814bd8c41bf12f

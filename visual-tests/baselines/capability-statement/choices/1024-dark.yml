@@ -49,4 +49,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 1982e560e8639d25
 audited: b74370783dd67e9e

@@ -49,4 +49,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: a2a03b08af526616
 audited: fee972626cc184db

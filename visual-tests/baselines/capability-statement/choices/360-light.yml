@@ -49,4 +49,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: e361ea4e1b468b0a
 audited: 94328163532b17f4

@@ -40,4 +40,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 9bc59193bbac0466
 audited: 609b397a4b5b93d6

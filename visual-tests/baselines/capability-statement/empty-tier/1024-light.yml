@@ -40,4 +40,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 016171e9167abd0f
 audited: 6ad9ee0fdbb8f073

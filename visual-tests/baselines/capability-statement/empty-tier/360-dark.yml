@@ -40,4 +40,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: b57ffc2298376037
 audited: c77a60fd3fe109d8

@@ -40,4 +40,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 388f88cc020cec52
 audited: 391a93adebb42acc

@@ -22,4 +22,5 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+pictureFile: b949d3128760fcc9
 audited: 250bc894017467b3

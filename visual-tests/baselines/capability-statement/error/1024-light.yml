@@ -22,4 +22,5 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+pictureFile: ee72a23cb394bada
 audited: cc343ef4969ec98c

@@ -22,4 +22,5 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+pictureFile: 80a72b8fa8bae1d4
 audited: b196db78482ea45e

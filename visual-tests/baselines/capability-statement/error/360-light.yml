@@ -22,4 +22,5 @@ tree: |
       - paragraph: You can enable it once the list can be shown.
       - status: Building the list failed.
     - status
+pictureFile: 11214df7baad78a5
 audited: c7c329b516ea9556

@@ -41,4 +41,5 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
+pictureFile: 60b8d1e079683ab4
 audited: 606d6b6ea160defb

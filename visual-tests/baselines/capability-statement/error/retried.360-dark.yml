@@ -41,4 +41,5 @@ tree: |
       - status: The list is ready.
     - button "Start again"
     - status
+pictureFile: 7744903c612a8f76
 audited: 3c3d620ff6812057

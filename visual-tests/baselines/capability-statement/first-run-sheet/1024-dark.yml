@@ -48,4 +48,5 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+pictureFile: 335631dea4f4f663
 audited: 84c1db6cec2f8401

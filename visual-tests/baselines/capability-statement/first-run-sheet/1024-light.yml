@@ -48,4 +48,5 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+pictureFile: c7a4013511f6c669
 audited: f3118b5fcde99b51

@@ -48,4 +48,5 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+pictureFile: cf705d46e70e527b
 audited: b2e5d2dfdab4c143

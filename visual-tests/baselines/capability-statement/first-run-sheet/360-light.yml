@@ -48,4 +48,5 @@ tree: |
         - status: The list is ready.
     - button "Open the sheet"
     - status
+pictureFile: 7fb92508cc24352a
 audited: f9fa60e1c7a2f793

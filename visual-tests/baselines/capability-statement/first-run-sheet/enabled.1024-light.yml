@@ -16,4 +16,5 @@ tree: |
     - heading "Inside a first-run sheet" [level=1]
     - button "Open the sheet"
     - status: The support agent is on.
+pictureFile: c5bb4696ba92418e
 audited: dc00094316a31137

@@ -16,4 +16,5 @@ tree: |
     - heading "Inside a first-run sheet" [level=1]
     - button "Open the sheet"
     - status: The support agent is on.
+pictureFile: f79806d8c01f790a
 audited: 8daff762112669f1

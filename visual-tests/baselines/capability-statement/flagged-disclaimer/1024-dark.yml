@@ -46,4 +46,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: c1cde1ba63562d15
 audited: 9e8286a433714ebf

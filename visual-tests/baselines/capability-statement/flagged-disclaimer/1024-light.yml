@@ -46,4 +46,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 53589aa6812a2758
 audited: 0b6ecf8c24e3665d

@@ -46,4 +46,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: a26817f5461c7a8e
 audited: 96cef9a18d1e3d33

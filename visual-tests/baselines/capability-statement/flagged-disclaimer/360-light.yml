@@ -46,4 +46,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 95fc26691e63e210
 audited: ba95792eff3a2a4d

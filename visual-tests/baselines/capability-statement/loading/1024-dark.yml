@@ -29,4 +29,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: 6a092f4817d5a2d4
 audited: 3c531b52a0079ff4

@@ -29,4 +29,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: ec4ccc4c4f8cb253
 audited: 07f8950bcca1fad2

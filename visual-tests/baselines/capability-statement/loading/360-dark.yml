@@ -29,4 +29,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: 5efd3410d861fa3d
 audited: 263685a6d3f8b40e

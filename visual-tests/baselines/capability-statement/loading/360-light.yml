@@ -29,4 +29,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: bc5745cdc4fa8a01
 audited: 29efc5d9423b6fa5

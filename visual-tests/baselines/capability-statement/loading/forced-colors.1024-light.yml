@@ -30,4 +30,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: d0e78f7c239f4831
 audited: f3a7ecc44853a74a

@@ -30,4 +30,5 @@ tree: |
       - status: Loading what this agent can do.
     - button "Finish loading"
     - status
+pictureFile: 1fe3a4acee001e67
 audited: 368421926a3ac2f5

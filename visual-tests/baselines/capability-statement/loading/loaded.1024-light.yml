@@ -60,4 +60,5 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
+pictureFile: 7962cf91bd1f51d2
 audited: 23b2142557018ae8

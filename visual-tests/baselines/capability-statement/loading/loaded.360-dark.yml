@@ -60,4 +60,5 @@ tree: |
       - status: The list is ready.
     - button "Load again"
     - status
+pictureFile: e517d7f8e8f9f05e
 audited: 3bbc0590cee30870

@@ -73,4 +73,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: e8a1e0e06092bf6f
 audited: 46f42265ec470b9a

@@ -73,4 +73,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 2e03a6320956b775
 audited: bed5767d0a5c7281

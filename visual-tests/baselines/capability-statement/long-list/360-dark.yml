@@ -73,4 +73,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 8c12584c2a48333c
 audited: 832b87ed6cdfeecd

@@ -73,4 +73,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: cd3a7eddbb9b071a
 audited: 887f9037958e0479

@@ -85,4 +85,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 36b9b17976991027
 audited: 0890a5f546e4d99e

@@ -85,4 +85,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 0b9e17366b3f70a8
 audited: b408f1b58760a42f

@@ -57,4 +57,5 @@ tree: |
         - text: · Changed by International marketplace support operations
       - status: The list is ready.
     - status
+pictureFile: 59fabb42f58f1df5
 audited: 189cdb4b2a304ccd

@@ -57,4 +57,5 @@ tree: |
         - text: · Changed by International marketplace support operations
       - status: The list is ready.
     - status
+pictureFile: f88818ddcb9fac67
 audited: 9aeb3ccaac46b76e

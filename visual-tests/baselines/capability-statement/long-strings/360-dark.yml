@@ -57,4 +57,5 @@ tree: |
         - text: Changed by International marketplace support operations
       - status: The list is ready.
     - status
+pictureFile: d2317222f7025955
 audited: ea85b60d39dca17b

@@ -57,4 +57,5 @@ tree: |
         - text: Changed by International marketplace support operations
       - status: The list is ready.
     - status
+pictureFile: 84eb789d1cd8ef4c
 audited: 37bf0104b50c8c90

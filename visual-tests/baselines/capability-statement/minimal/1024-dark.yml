@@ -35,4 +35,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 733996c751aa42c0
 audited: d8252f526345efe8

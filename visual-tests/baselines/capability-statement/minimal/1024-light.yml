@@ -35,4 +35,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 46adab833426963a
 audited: 316538e9fa091865

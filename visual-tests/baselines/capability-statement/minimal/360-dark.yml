@@ -35,4 +35,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 0c08e0d2aa7a0f10
 audited: 658709a050ec00e0

@@ -35,4 +35,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 3a1fa7b03ec5fe43
 audited: 9d9a83c6e3e0480f

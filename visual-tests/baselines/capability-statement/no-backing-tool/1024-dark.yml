@@ -44,4 +44,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 568db3c0d4a89aab
 audited: 09c05426904d2404

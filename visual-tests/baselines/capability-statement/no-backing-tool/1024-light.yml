@@ -44,4 +44,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 87ad7d2af8bcd082
 audited: 992f9823531d5c0f

@@ -44,4 +44,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: a66d2a73692af31f
 audited: 66e14e181567421a

@@ -44,4 +44,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: d2038977980649fb
 audited: 10f0353cfd45250b

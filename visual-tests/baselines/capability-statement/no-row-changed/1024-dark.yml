@@ -42,4 +42,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+pictureFile: cab86292d326b417
 audited: ecd338b4f7a9201c

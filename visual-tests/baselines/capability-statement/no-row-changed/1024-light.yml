@@ -42,4 +42,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+pictureFile: 53b6550991faca0f
 audited: 9fbc0710e1b7390b

@@ -42,4 +42,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+pictureFile: 03a90d92c4d31d95
 audited: fbab0f02126ddc24

@@ -42,4 +42,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: Nothing in this list has changed
     - status
+pictureFile: 1de3624edefb7276
 audited: c2ac338989834b3e

@@ -67,4 +67,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: 11ae3a077fe06e39
 audited: dfac317f6df4bade

@@ -67,4 +67,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: c8b67e06a936c281
 audited: e28de868e9796331

@@ -67,4 +67,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: ad1d226e1ae3d620
 audited: fc7530a509e53238

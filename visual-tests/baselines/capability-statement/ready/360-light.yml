@@ -67,4 +67,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: 27405556836e1fe6
 audited: 837c33baff3a4b79

@@ -68,4 +68,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
+pictureFile: 24daa9eab30d1598
 audited: 91a03914880a9ed5

@@ -68,4 +68,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEditPermissions("refund")
+pictureFile: 672606d34f3b89b1
 audited: 1cf79cf3f09af749

@@ -68,4 +68,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
+pictureFile: 73fe15bb17d371b1
 audited: ae3abafd1933a851

@@ -68,4 +68,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status: onEnable()
+pictureFile: 658a1f5bff4c9245
 audited: f6a4fb5eb70c24ad

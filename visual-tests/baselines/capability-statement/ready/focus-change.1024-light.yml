@@ -67,4 +67,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: d10d643710d0f845
 audited: 86b5100119c15d7b

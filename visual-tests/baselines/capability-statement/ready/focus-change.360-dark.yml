@@ -67,4 +67,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: 93ca4b889865cfba
 audited: b601eea66c0c35aa

@@ -67,4 +67,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: 76e082234fb0446b
 audited: df30d57c30121f5d

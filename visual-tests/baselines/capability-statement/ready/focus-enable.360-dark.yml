@@ -67,4 +67,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: a36355a6bf0dfb10
 audited: 4fd2391a157391f5

@@ -82,4 +82,5 @@ tree: |
         - text: · Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: a9fe5d5fae87931b
 audited: 5677e649423d3b40

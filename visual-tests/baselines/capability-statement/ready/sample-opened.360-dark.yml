@@ -82,4 +82,5 @@ tree: |
         - text: Changed by Support admin
       - status: The list is ready.
     - status
+pictureFile: 039566dba2585f70
 audited: 014911b499eab3c8

@@ -67,4 +67,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
+pictureFile: 0ffb53d4c5486553
 audited: c0a24b8b03ce3e90

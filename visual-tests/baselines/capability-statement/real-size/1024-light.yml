@@ -67,4 +67,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
+pictureFile: d73b08ae7e84fbf5
 audited: 6e7a0637cba28477

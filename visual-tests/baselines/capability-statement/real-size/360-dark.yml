@@ -67,4 +67,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
+pictureFile: 9cb3234a7bfc62b4
 audited: 6c1a414a949d453a

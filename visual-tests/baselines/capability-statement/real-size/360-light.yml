@@ -67,4 +67,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Show tools"
+pictureFile: eefcb873e6aca0db
 audited: ac8d58836a53a86c

@@ -83,4 +83,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
+pictureFile: a5f87448583109e6
 audited: 4c9970bd9bd966c4

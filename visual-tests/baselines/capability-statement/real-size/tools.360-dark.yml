@@ -83,4 +83,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - button "Hide tools"
+pictureFile: 7d93ba97b9c9476b
 audited: a5e70e34bd95adc5

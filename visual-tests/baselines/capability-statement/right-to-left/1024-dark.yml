@@ -65,4 +65,5 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+pictureFile: 8bbecb3f4cf1e1d6
 audited: 8c87fdc76aa9a9d8

@@ -65,4 +65,5 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+pictureFile: 918e451eb75ddf93
 audited: 10db76a995796af1

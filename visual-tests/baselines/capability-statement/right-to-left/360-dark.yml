@@ -65,4 +65,5 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+pictureFile: bd0a2506f9ae7708
 audited: 6b249dc367d24d53

@@ -65,4 +65,5 @@ tree: |
         - time: ١ ديسمبر ٢٠٢٦، ١١:٣٠ ص غرينتش+٢
       - status: القائمة جاهزة.
     - status
+pictureFile: f795e811a4c4e2d5
 audited: a12b6a22d521df5a

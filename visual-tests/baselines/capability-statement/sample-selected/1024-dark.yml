@@ -70,4 +70,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: b655cb80795ddcb4
 audited: 4493356289396b02

@@ -70,4 +70,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 093b2c8d4d826513
 audited: 4099197791ff3578

@@ -70,4 +70,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 3a690633c494f272
 audited: 56aba3d396063d31

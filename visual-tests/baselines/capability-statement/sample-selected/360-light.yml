@@ -70,4 +70,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 22963af7836a07d3
 audited: 5fc5eaccec5c2e9b

@@ -55,4 +55,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: ed3d0421c4e5c18b
 audited: 7840d314c2aed499

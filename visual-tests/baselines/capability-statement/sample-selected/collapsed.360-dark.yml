@@ -55,4 +55,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 89f8d9c815b4384d
 audited: 846da8d5c5d42fc5

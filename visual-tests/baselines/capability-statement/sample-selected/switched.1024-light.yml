@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 8ca3a666c54a1cff
 audited: ba767c6a2f5a0c2b

@@ -71,4 +71,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 4ab7dff0375356f6
 audited: 028656880423682d

@@ -65,4 +65,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: e954a159d71d06b4
 audited: e5fdf325f10161bf

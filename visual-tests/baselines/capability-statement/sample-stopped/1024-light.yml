@@ -65,4 +65,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: acc9452420242465
 audited: 8a3a298de6f63e47

@@ -65,4 +65,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: b48deabee8e51c6d
 audited: 5099c1e9b99eda1f

@@ -65,4 +65,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 49c66c3a4dfdd0e0
 audited: 9d874e4c61a83765

@@ -66,4 +66,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: f8d78905adbe99f1
 audited: 813974a1513a55ad

@@ -66,4 +66,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 79a21ddee156188b
 audited: dbdace5b79bc057c

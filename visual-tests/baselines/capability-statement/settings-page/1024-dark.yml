@@ -50,4 +50,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: The list is ready.
+pictureFile: 922bdf88f4c895fc
 audited: 60deb09dd8e7d271

@@ -50,4 +50,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: The list is ready.
+pictureFile: 3fdaf7efbbaeea14
 audited: 968ca1d32f2c01e0

@@ -50,4 +50,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
+pictureFile: 5c02217fcaa4a5cd
 audited: 4fff1540a5300447

@@ -50,4 +50,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: The list is ready.
+pictureFile: 0b0bb1b3a743e480
 audited: 00f654e06251b4cb

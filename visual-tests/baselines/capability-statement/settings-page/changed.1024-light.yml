@@ -51,4 +51,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: · Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
+pictureFile: 6ad4b5557dae83eb
 audited: e445ff533f734956

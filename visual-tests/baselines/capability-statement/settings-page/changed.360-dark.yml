@@ -51,4 +51,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
         - text: Changed by Support admin
       - status: “Draft a reply” moved to “Never does”.
+pictureFile: 49c68846e1186710
 audited: 786bd95b14ac6270

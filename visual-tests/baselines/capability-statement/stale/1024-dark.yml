@@ -48,4 +48,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: ed4d8b882ff5a1b1
 audited: 3b00ba9e45592cc0

@@ -48,4 +48,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: 007c8ea9e3c1aa31
 audited: 059bef5bc812c0d2

@@ -48,4 +48,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: b1e085f4490be628
 audited: d871f6e6e8c91836

@@ -48,4 +48,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: 9bf56b32deac3400
 audited: 8a153bbd0a1c7b00

@@ -49,4 +49,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: d3f01068e209de86
 audited: 79b310c9e8e09a42

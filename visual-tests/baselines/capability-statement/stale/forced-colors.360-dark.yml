@@ -49,4 +49,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The tools changed. The list needs a refresh.
     - status
+pictureFile: 87cd96126bb3a775
 audited: a96303630e2b0139

@@ -52,4 +52,5 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
+pictureFile: fc65a290fa6af14a
 audited: 79d11c21841fe02d

@@ -52,4 +52,5 @@ tree: |
       - status: This list has changed since you agreed to it
     - button "Start again"
     - status
+pictureFile: 4a1796c12cb1897e
 audited: 643f55d9f2d08c89

@@ -57,4 +57,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 0935fa4d17760b34
 audited: 2c1fc12be9569cc9

@@ -57,4 +57,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: f7d4901b0a432ff5
 audited: d7f840d0ffaef2c8

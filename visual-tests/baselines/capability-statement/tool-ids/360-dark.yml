@@ -57,4 +57,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 1b738d485e28de8d
 audited: ee8cfeb6ceaaff23

@@ -57,4 +57,5 @@ tree: |
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
     - status
+pictureFile: 1d59b6333aaa3cc3
 audited: 99f460bc3c66ceb2

@@ -57,4 +57,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
+pictureFile: d616299cc7c44875
 audited: 461c1190f041c750

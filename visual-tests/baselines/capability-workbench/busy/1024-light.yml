@@ -57,4 +57,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
+pictureFile: 83a9898ae21423d3
 audited: 94aa0c75057f7d19

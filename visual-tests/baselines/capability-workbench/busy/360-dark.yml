@@ -57,4 +57,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
+pictureFile: c8543e747a6a5130
 audited: 5baad0b8bcbed12c

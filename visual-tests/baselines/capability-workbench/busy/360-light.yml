@@ -57,4 +57,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
     - status
+pictureFile: 99eb893f7a45a59e
 audited: 50cec77ca8b62bf8

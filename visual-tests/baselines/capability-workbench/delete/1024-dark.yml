@@ -55,4 +55,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+pictureFile: bf6ea682543a9709
 audited: 1e32c60a18985f65

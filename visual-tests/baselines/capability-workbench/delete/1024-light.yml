@@ -55,4 +55,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+pictureFile: 69cbe64d68657355
 audited: 5cc4066ac401e5a1

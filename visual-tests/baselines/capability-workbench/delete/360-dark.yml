@@ -55,4 +55,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+pictureFile: 497b6749cd72774a
 audited: df1f5bbe45fad537

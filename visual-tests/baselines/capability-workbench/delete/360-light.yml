@@ -55,4 +55,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: 3 items in the list.
+pictureFile: 3b09b8db3921b0bf
 audited: a322ffcac18d4262

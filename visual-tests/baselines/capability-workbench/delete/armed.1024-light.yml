@@ -58,4 +58,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
+pictureFile: 6367f97f67b68cda
 audited: ef193c0557ee1631

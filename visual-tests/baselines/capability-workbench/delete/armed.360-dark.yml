@@ -58,4 +58,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: Press again to delete
+pictureFile: 23a183fe0cd35007
 audited: c71db0456e926c7a

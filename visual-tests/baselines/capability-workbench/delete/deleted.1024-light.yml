@@ -49,4 +49,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
+pictureFile: 884c2974d1f4036f
 audited: 17f1a9bedb6ffaca

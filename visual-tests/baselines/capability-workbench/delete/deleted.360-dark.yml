@@ -49,4 +49,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: escalation is deleted.
+pictureFile: 7167406453990ad8
 audited: ea02323f2f508ac2

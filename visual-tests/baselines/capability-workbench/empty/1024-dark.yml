@@ -39,4 +39,5 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+pictureFile: a9535b317f28b9a9
 audited: 2b1f7996acc3bbab

@@ -39,4 +39,5 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+pictureFile: e6fe7bb888ac021c
 audited: b00928f9d9bc483f

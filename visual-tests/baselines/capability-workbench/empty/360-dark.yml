@@ -39,4 +39,5 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+pictureFile: f87916b09b65c8c1
 audited: 5d7dea939fc7aeb2

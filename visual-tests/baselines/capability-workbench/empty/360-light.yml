@@ -39,4 +39,5 @@ tree: |
       - list "Project":
         - listitem: Nothing at this level yet
       - status: 0 items in the list.
+pictureFile: 9c02889b3c275758
 audited: 7c03a9f34ade7869

@@ -31,4 +31,5 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+pictureFile: cbd3800b6750ef62
 audited: 270a2cf2caa13e64

@@ -31,4 +31,5 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+pictureFile: 5a40f213c92c0d52
 audited: 662f7f620f1b707b

@@ -31,4 +31,5 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+pictureFile: 0670dfca81f4671d
 audited: d594ad5a79aa6e4c

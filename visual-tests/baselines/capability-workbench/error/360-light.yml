@@ -31,4 +31,5 @@ tree: |
       - paragraph: The agent is not answering. Check that it is running.
       - button "Try again"
       - status: The list could not be loaded
+pictureFile: 2a3411ba8b94b186
 audited: 0eee28429f2c7e79

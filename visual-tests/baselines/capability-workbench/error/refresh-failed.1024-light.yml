@@ -52,4 +52,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: This list may be out of date
+pictureFile: 40bb7157a51906c9
 audited: dccc7b4225d8b91d

@@ -52,4 +52,5 @@ tree: |
           - switch "refund-policy, Project" [checked]
           - button "Actions for refund-policy, Project"
       - status: This list may be out of date
+pictureFile: 4b09c8f1edaac314
 audited: 143bc3df8fe29de4

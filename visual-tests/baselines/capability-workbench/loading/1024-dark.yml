@@ -36,4 +36,5 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+pictureFile: e18b253b8020d7e3
 audited: fb48ce9054a55b77

@@ -36,4 +36,5 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+pictureFile: cc7170f2c7d916be
 audited: 87361cfba085bda9

@@ -36,4 +36,5 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+pictureFile: e6412d2f0c5cc905
 audited: 1ce54bcc9c3d2e5d

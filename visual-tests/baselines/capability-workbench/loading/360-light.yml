@@ -36,4 +36,5 @@ tree: |
       - list "Project"
       - status: Loading the list.
     - button "Finish loading"
+pictureFile: ab3b99cb64b53d75
 audited: 6653c99adc2aaccd

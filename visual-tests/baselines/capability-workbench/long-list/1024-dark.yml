@@ -48,4 +48,5 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
+pictureFile: 19b254f2a761f099
 audited: 1734a091be7b790a

@@ -48,4 +48,5 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
+pictureFile: e17fc741b9b1f850
 audited: 9884f6a1641cf0ee

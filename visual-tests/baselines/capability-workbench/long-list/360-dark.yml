@@ -48,4 +48,5 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
+pictureFile: 557e55a0f3c18fd1
 audited: 6ca30948093c955a

@@ -48,4 +48,5 @@ tree: |
           - switch "billing-1204, Global"
           - button "Actions for billing-1204, Global"
       - status: 4 items in the list.
+pictureFile: fa897f863ad86bc5
 audited: 39b59869a79df069

@@ -65,4 +65,5 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
+pictureFile: 3d0c2df383c90f61
 audited: c51c0c618b7c4c76

@@ -65,4 +65,5 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
+pictureFile: 75ca72a9ad3bd0f8
 audited: 0542faa0d54f32ca

@@ -65,4 +65,5 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
+pictureFile: 148e503441c3f0c0
 audited: 48c48aed679247db

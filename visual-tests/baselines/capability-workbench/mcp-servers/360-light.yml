@@ -65,4 +65,5 @@ tree: |
           - switch "store-credit, Project"
           - button "Actions for store-credit, Project"
       - status: 4 items in the list.
+pictureFile: b3a507194b19c129
 audited: a19ddc0ec2331b0c

@@ -37,4 +37,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+pictureFile: 821acdc1bb596a28
 audited: dd1901fb0c49e522

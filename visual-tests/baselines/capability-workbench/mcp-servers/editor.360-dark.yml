@@ -37,4 +37,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+pictureFile: 864bc5a0f00aca0a
 audited: 620e87b30ab7146a

@@ -42,4 +42,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+pictureFile: 1481e84671670a39
 audited: ae9d54182f059b1f

@@ -42,4 +42,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 4 items in the list.
+pictureFile: 0ad659ccf8c27017
 audited: d360782485441613

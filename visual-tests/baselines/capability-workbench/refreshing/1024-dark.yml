@@ -50,4 +50,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+pictureFile: d8e433ff91ea5113
 audited: 1abc5b8e9cdb8395

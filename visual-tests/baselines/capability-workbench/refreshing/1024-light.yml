@@ -50,4 +50,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+pictureFile: fa0ee3e66cf456e4
 audited: 0cdd8c32f111739e

@@ -50,4 +50,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+pictureFile: 61a0eb9887a895c5
 audited: c555060e5dc59f40

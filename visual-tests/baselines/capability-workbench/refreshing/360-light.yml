@@ -50,4 +50,5 @@ tree: |
           - button "Actions for refund-policy, Project"
       - status: Refreshing the list.
     - button "Finish refreshing"
+pictureFile: 8859c88f690f403e
 audited: 09b6ade7750281d8

@@ -50,4 +50,5 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+pictureFile: a40a106f4f8cbca5
 audited: 383c1460cf1a3498

@@ -50,4 +50,5 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+pictureFile: cb7f8b624de2345d
 audited: 661d34f9182c6f8b

@@ -50,4 +50,5 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+pictureFile: 266164442f619a32
 audited: bdd52a59d1502b55

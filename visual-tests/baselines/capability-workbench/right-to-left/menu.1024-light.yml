@@ -53,4 +53,5 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+pictureFile: 995f3f1bb9300b2d
 audited: e900497725e1b241

@@ -53,4 +53,5 @@ tree: |
           - switch "cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
           - button "إجراءات cross-border-refunds-for-orders-paid-in-more-than-one-currency، المشروع"
       - status: ٢ items in the list.
+pictureFile: 15019379658a3b65
 audited: 8c7e7e019f9e46b0

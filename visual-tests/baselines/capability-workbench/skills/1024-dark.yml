@@ -64,4 +64,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: 45b627ffac69c01f
 audited: c61b6527021522e0

@@ -64,4 +64,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: 246e65f121b80edf
 audited: fe2bf334007f4fe9

@@ -64,4 +64,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: de27c2965584f217
 audited: 81922168877a08e9

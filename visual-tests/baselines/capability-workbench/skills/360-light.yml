@@ -64,4 +64,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: 3bb47e7b92870006
 audited: 1ae0b51f2da3400c

@@ -70,4 +70,5 @@ tree: |
       - status: lost-parcels is saved.
     - button "Start again"
     - status
+pictureFile: 63cb7f616e622698
 audited: a0b2c3c58b9e70b8

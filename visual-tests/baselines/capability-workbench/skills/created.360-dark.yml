@@ -70,4 +70,5 @@ tree: |
       - status: lost-parcels is saved.
     - button "Start again"
     - status
+pictureFile: 48c67675ddff0ab7
 audited: af13e3a191c05f06

@@ -49,4 +49,5 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
+pictureFile: 61b1303025a02ab3
 audited: 7e3fbcbdef7f4865

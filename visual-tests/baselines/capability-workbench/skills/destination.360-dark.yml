@@ -49,4 +49,5 @@ tree: |
       - status: 2 items in the list.
     - button "Start again"
     - status
+pictureFile: efa5ab1fff7cd631
 audited: ae8d338930bc67b8

@@ -65,4 +65,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: b7f01501c744dfcb
 audited: 477937aa9c863dcd

@@ -65,4 +65,5 @@ tree: |
       - status: 4 items in the list.
     - button "Start again"
     - status
+pictureFile: 2c5f6b1a22ab222b
 audited: 0d33f2aede2f1c51

@@ -47,4 +47,5 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
+pictureFile: f84539466b026ec3
 audited: d16f807f8bee0a2f

@@ -47,4 +47,5 @@ tree: |
       - status: 1 item in the list.
     - button "Start again"
     - status
+pictureFile: 199d3dc216cb2a02
 audited: 513161786d67e9d2

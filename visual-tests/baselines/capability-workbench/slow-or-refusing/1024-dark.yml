@@ -57,4 +57,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: 149987f99a5f896d
 audited: 9205f138bd50f75f

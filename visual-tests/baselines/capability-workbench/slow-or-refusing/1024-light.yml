@@ -57,4 +57,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: 747a7845e168e8c8
 audited: db5802008f4d271c

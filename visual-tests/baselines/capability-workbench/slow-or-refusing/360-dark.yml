@@ -57,4 +57,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: d5db146edc4aa85b
 audited: 32eac4bc3484d12c

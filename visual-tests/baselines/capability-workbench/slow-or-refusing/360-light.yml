@@ -57,4 +57,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: 36bc997f41b8b461
 audited: 9f2e993b84e52be6

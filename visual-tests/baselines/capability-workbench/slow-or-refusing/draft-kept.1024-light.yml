@@ -61,4 +61,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: 6d43713dcd0fea26
 audited: efcd75062567ebcd

@@ -61,4 +61,5 @@ tree: |
       - status: 3 items in the list.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: ddd3956f3800fbd4
 audited: b47b6dadb943dc72

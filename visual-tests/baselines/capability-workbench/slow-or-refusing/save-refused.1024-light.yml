@@ -34,4 +34,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
+pictureFile: 6deb7bd3a3dfe42c
 audited: 51d21de15c34e584

@@ -34,4 +34,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: escalation was not saved. Only an admin can change skills. Ask one for access.
+pictureFile: 05c09b988ae1c658
 audited: f8653a7a7a6f2171

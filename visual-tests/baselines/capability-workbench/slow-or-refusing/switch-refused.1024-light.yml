@@ -58,4 +58,5 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: 772bbabd36c6f90f
 audited: f0fe3c15bfc4cbed

@@ -58,4 +58,5 @@ tree: |
       - status: escalation is still on. Only an admin can change skills. Ask one for access.
     - button "Make the host slow"
     - button "Make it accept"
+pictureFile: d6d1afaca261881a
 audited: f02a0b1a8282ed80

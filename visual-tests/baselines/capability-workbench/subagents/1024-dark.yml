@@ -38,4 +38,5 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
+pictureFile: e31b0726d6895cab
 audited: 7b546d495615d980

@@ -38,4 +38,5 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
+pictureFile: 24e877475e61f9d9
 audited: 750fc731ed86695e

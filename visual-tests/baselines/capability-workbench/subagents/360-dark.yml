@@ -38,4 +38,5 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
+pictureFile: ec09f88860dd86a5
 audited: ceb440e0ee032afb

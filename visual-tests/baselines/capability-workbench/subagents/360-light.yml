@@ -38,4 +38,5 @@ tree: |
           - switch "reply-checker, Global" [checked]
           - button "Actions for reply-checker, Global"
       - status: 2 items in the list.
+pictureFile: 2e419337cb4c2cb0
 audited: 8da1e09da63816fa

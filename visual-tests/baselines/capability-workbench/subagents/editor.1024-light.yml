@@ -35,4 +35,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 2 items in the list.
+pictureFile: 6b4fff3310c9f6dd
 audited: 1470c40fc2c6150e

@@ -35,4 +35,5 @@ tree: |
         - button "Save"
         - button "Discard"
       - status: 2 items in the list.
+pictureFile: 350101a86c1ab9c3
 audited: 4ea304a405b01bc0

@@ -28,4 +28,5 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
+pictureFile: fa5ad693878f8589
 audited: 660d80a56f491b01

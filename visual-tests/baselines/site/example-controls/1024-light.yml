@@ -28,4 +28,5 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
+pictureFile: a5b52a7f7b93543b
 audited: 3b4fb1e310e5a369

@@ -29,4 +29,5 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
+pictureFile: 48ca36fd30e6261d
 audited: c3236c45d7cbc9fd

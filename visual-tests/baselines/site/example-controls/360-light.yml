@@ -29,4 +29,5 @@ tree: |
       - 'link "PNG at 360 px, dark: Ready"':
         - /url: link-9995ded1
         - text: dark
+pictureFile: 983b5b53fe915025
 audited: 7ce0f97693e6c4ec

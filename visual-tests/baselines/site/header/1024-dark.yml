@@ -30,4 +30,5 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
+pictureFile: a207e65f81efc215
 audited: 8a0d74c7598e0450

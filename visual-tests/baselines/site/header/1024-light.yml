@@ -30,4 +30,5 @@ tree: |
       - option "Dark"
       - option "Light"
       - option "Auto" [selected]
+pictureFile: 22fd28a9886b327b
 audited: b4eed371e50766e4

@@ -16,4 +16,5 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
+pictureFile: 944e2b18eafccdcf
 audited: 2f85de8dcc267038

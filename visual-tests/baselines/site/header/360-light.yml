@@ -16,4 +16,5 @@ tree: |
     - link "Upfront":
       - /url: link-8a5edab2
     - button "Search"
+pictureFile: a512cf6abf131edc
 audited: eca8d1033d3c7694

@@ -35,4 +35,5 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
+pictureFile: 2b9449c0abe50cd2
 audited: 1d0fbf86f9ba2164

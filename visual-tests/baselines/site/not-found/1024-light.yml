@@ -35,4 +35,5 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
+pictureFile: 3b50efa654f75f63
 audited: 9fdfbb490baef6d9

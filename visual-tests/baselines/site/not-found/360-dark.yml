@@ -35,4 +35,5 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
+pictureFile: 0b864366e1ad2555
 audited: eb2153899810b877

@@ -35,4 +35,5 @@ tree: |
         - /url: link-73847946
       - link "Feedback":
         - /url: link-73847946
+pictureFile: e807a7630b12c0fa
 audited: 794b75655d1e9a2f

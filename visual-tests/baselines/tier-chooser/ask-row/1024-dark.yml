@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 3900e69d1bbcbf0c
 audited: dccf6c4ced1c423f

@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 52b2c2fc53073165
 audited: eb2ba4b166d328b1

@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: cc2f136b47e70535
 audited: 0c8be48fbfc7111a

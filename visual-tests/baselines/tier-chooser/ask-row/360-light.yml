@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: b30c4264fa427c9b
 audited: 9157ab1d360129e6

@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 0cc9f88f220d76d0
 audited: 55fd1b53150e99a4

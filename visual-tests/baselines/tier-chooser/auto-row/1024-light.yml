@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: d61c4218d3cf695c
 audited: 45ba2cdad573e321

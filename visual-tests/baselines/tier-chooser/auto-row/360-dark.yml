@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: ccfbb06442d18366
 audited: 35d22f871ef3bd2d

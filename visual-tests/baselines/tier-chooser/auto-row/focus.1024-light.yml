@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: c12af154130acb35
 audited: b7a37a399ab6d1f9

@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 9efc58721241e3eb
 audited: 43b0218d5120f72a

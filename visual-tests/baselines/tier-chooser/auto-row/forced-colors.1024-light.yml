@@ -29,4 +29,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 0aed52af438d5df0
 audited: 1780b9a4f7637e99

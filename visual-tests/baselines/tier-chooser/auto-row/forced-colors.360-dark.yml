@@ -29,4 +29,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 78b319a83b0c5a4b
 audited: f02010f3f5482f2e

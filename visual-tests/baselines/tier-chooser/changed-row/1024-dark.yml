@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 49f58639daf17762
 audited: 55f3d5b079d2bac5

@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 8dd1e7942ccd2173
 audited: 5878ed9c2986f216

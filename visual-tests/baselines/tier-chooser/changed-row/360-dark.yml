@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: bc7c32b05d88c5b3
 audited: bd70a5ef68541093

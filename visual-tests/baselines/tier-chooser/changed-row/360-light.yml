@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: f695a5364015a6ae
 audited: 308e3d3e2b70959b

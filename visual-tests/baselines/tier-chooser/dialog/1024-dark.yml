@@ -38,4 +38,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: dd2d50af8bd28790
 audited: c7dc9536b7aa9067

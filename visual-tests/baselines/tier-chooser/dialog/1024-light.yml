@@ -38,4 +38,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 6ca193b286b70652
 audited: 97a71444a61e5270

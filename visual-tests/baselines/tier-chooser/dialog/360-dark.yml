@@ -38,4 +38,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 0ec7f38475dc2c3d
 audited: 541adc4c798b32f0

@@ -38,4 +38,5 @@ tree: |
       - paragraph:
         - time: Dec 1, 2026, 9:30 AM UTC
       - status: The list is ready.
+pictureFile: 82bb40c478175d1b
 audited: 0a6d1eb0adda5397

@@ -53,4 +53,5 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
+pictureFile: dd2596f2ecb8494e
 audited: a1fb87a25792fd89

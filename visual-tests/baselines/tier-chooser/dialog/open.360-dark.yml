@@ -53,4 +53,5 @@ tree: |
         - button "Save"
         - button "Cancel"
         - status
+pictureFile: a62ec8666759e93c
 audited: 163daa792b17f5b8

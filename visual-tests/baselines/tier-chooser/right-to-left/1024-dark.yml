@@ -29,4 +29,5 @@ tree: |
       - button "إلغاء"
       - status
     - status
+pictureFile: 59c5ac27c380dcad
 audited: 0125ff72cd4a9dca

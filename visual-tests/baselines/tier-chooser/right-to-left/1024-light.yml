@@ -29,4 +29,5 @@ tree: |
       - button "إلغاء"
       - status
     - status
+pictureFile: 300d3bdfc06789cf
 audited: c85c809f5bc652df

@@ -29,4 +29,5 @@ tree: |
       - button "إلغاء"
       - status
     - status
+pictureFile: 138e5a22484b8004
 audited: 0abc54da6955a3b4

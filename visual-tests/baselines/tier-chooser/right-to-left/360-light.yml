@@ -29,4 +29,5 @@ tree: |
       - button "إلغاء"
       - status
     - status
+pictureFile: ab45efaa79fe7c66
 audited: 983d1f46f025cf95

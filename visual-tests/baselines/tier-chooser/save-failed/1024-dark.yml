@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 0cc9f88f220d76d0
 audited: 9626dbd58c43eadf

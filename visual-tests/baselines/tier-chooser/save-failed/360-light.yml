@@ -28,4 +28,5 @@ tree: |
       - button "Cancel"
       - status
     - status
+pictureFile: 6dfe0a16aefcd433
 audited: 595f1f7c509a0552

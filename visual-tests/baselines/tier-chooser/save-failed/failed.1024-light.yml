@@ -30,4 +30,5 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
+pictureFile: 074e0d382583e241
 audited: 6f5d24289f347f6d

@@ -30,4 +30,5 @@ tree: |
       - button "Cancel"
       - status: We could not save your change
     - status
+pictureFile: ece11fa319e5d1e7
 audited: d98e0392d87ac55d
