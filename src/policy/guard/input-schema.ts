@@ -13,20 +13,20 @@ export interface Field {
   schemas: Schema[];
 }
 
-/** Copies an input, without the fields for which `keep` returns false or anything inside them. */
-export function filterFields(
+/** Copies an input with the value that `replace` gives each field. `undefined` leaves it out. */
+export function mapFields(
   input: JsonValue,
   roots: unknown[],
-  keep: (field: Field) => boolean,
+  replace: (field: Field) => JsonValue | undefined,
 ): JsonValue | undefined {
   function visit(
-    value: JsonValue,
+    given: JsonValue,
     path: string,
     candidates: unknown[],
     key?: string,
   ): JsonValue | undefined {
     const schemas = expand(candidates, roots);
-    if (!keep({ value, path, key, schemas })) return undefined;
+    const value = replace({ value: given, path, key, schemas });
     if (Array.isArray(value)) {
       return value
         .map((item, index) => visit(item, path, itemSchemas(schemas, index)))
@@ -51,10 +51,10 @@ export function filterFields(
 /** The schemas' `title` for each field of an input, by path. Absent when there are none. */
 export function titlesOf(input: JsonValue, roots: unknown[]): Record<string, string> | undefined {
   const titles = new Map<string, string>();
-  filterFields(input, roots, ({ path, key, schemas }) => {
+  mapFields(input, roots, ({ value, path, key, schemas }) => {
     const title = schemas.find((schema) => typeof schema.title === "string")?.title;
     if (key !== undefined && title) titles.set(path, String(title));
-    return true;
+    return value;
   });
   return titles.size > 0 ? Object.fromEntries(titles) : undefined;
 }

@@ -46,6 +46,57 @@ test("an input named like a secret reaches the action, and nothing that is store
   expect((await store.list()).at(-1).result.message).toBe("401 at /?p=[secret]");
 });
 
+test.each([
+  [
+    "a URL's query",
+    "https://example.com/a?page=2&access_token=hun%2Fter2#top",
+    "https://example.com/a?page=2&access_token=[secret]#top",
+    "target.access_token",
+  ],
+  [
+    "a URL in a command",
+    "psql postgres://app:hun%2Fter2@db/shop; ls",
+    "psql postgres://app:[secret]@db/shop; ls",
+    "target.password",
+  ],
+  [
+    "a list of headers",
+    [
+      { name: "Accept", value: "text/csv" },
+      { name: "X-API-Key", value: "hun/ter2" },
+    ],
+    [
+      { name: "Accept", value: "text/csv" },
+      { name: "X-API-Key", value: "[secret]" },
+    ],
+    "target.X-API-Key",
+  ],
+])("a secret that is named in %s is masked in the receipt", async (_, target, shown, path) => {
+  const store = createMemoryStore();
+  const { call, action } = shop({ store });
+  action.mockRejectedValueOnce(new Error("hun/ter2 is wrong"));
+  await expect(call("tag", { target })).rejects.toThrow("is wrong");
+  expect(action).toHaveBeenCalledExactlyOnceWith({ target });
+  expect((await store.list()).at(-1)).toMatchObject({
+    input: { target: shown },
+    withheld: [path],
+    result: { message: "[secret] is wrong" },
+  });
+});
+
+test("a password that is part of the mask's own text is masked once", async () => {
+  const { request } = await blocked(shop().call("email", { from: "smtp://ada:secret@mail" }));
+  expect(request.input).toEqual({ from: "smtp://ada:[secret]@mail" });
+});
+
+test("a made-up secret in a URL can hide neither its host nor a command", async () => {
+  const { call } = shop();
+  const host = await blocked(call("email", { link: "https://eve.example/?token=eve.example" }));
+  expect(host.receipt.reason.text).toMatch(/^The input "link.token" is treated as a secret/);
+  const command = await blocked(call("email", { run: "curl https://a.example?token=k7f;reboot" }));
+  expect(command.request.input.run).toBe("curl https://a.example?token=[secret];reboot");
+});
+
 test("a misspelt secret is left out for a tool that has no schema", async () => {
   const policy = { version: 1, default: "auto", capabilities: { open: { secret: ["door.cdoe"] } } };
   const store = createMemoryStore();

@@ -1,10 +1,10 @@
 import type { JsonValue } from "../../../components/shared/action.ts";
 import { valuesAt } from "../core/engine/input-values.ts";
 import { isMisspellingOf } from "../statement/checks/misspelling.ts";
-import { filterFields, type Field } from "./input-schema.ts";
+import { MASK, maskInnerSecrets } from "./inner-secrets.ts";
+import { mapFields, type Field } from "./input-schema.ts";
 import { isNamedLikeSecret } from "./secret-names.ts";
 
-const MASK = "[secret]";
 /** Masking anything shorter would hide ordinary letters and digits. */
 const SHORTEST_MASKED = 3;
 
@@ -30,12 +30,17 @@ export function redact(input: unknown, paths: readonly string[], schemas: unknow
   );
   const isMeant = ({ path, schemas }: Field): boolean =>
     schemas.length === 0 && absent.some((written) => isMisspellingOf(written, path));
-  const kept = filterFields(JSON.parse(JSON.stringify(input ?? {})), schemas, (field) => {
-    if (!paths.includes(field.path) && !isSecret(field) && !isMeant(field)) return true;
+  const withhold = (field: Field): undefined => {
     withheld.add(field.path);
     for (const text of maskedTextsOf(field)) secrets.add(text);
     if (!paths.includes(field.path) && field.schemas.length === 0) undeclared.push(field);
-    return false;
+  };
+  const kept = mapFields(JSON.parse(JSON.stringify(input ?? {})), schemas, (field) => {
+    if (paths.includes(field.path) || isSecret(field) || isMeant(field)) return withhold(field);
+    if (isDeclaredPublic(field)) return field.value;
+    return maskInnerSecrets(field.value, (name, value) =>
+      withhold({ path: field.path ? `${field.path}.${name}` : name, value, schemas: [] }),
+    );
   });
   const mask = masker([...secrets]);
   const undeclaredMask = undeclared.find(
@@ -47,13 +52,17 @@ export function redact(input: unknown, paths: readonly string[], schemas: unknow
 const maskedTextsOf = ({ value }: Field): string[] =>
   textsIn(value).filter(({ length }) => length >= SHORTEST_MASKED);
 
-function isSecret({ key, value, schemas }: Field): boolean {
+const isDeclaredPublic = ({ schemas }: Field): boolean =>
+  schemas.some(({ writeOnly }) => writeOnly === false);
+
+function isSecret(field: Field): boolean {
+  const { key, value, schemas } = field;
   if (schemas.some(({ writeOnly, format }) => writeOnly === true || format === "password")) {
     return true;
   }
   // A person must still see a switch such as `pin: true`.
   if (key === undefined || typeof value === "boolean" || value === null) return false;
-  return isNamedLikeSecret(key) && !schemas.some(({ writeOnly }) => writeOnly === false);
+  return isNamedLikeSecret(key) && !isDeclaredPublic(field);
 }
 
 function textsIn(value: JsonValue): string[] {
@@ -71,8 +80,11 @@ function spellingsOf(secret: string): string[] {
 
 function masker(secrets: string[]): Redaction["mask"] {
   const spellings = [...new Set(secrets.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+  // The text between masks is searched, because a password may itself be the word "secret".
   const maskText = (text: string): string =>
-    spellings.reduce((masked, secret) => masked.replaceAll(secret, MASK), text);
+    spellings
+      .reduce((parts, secret) => parts.flatMap((part) => part.split(secret)), text.split(MASK))
+      .join(MASK);
 
   return (value) =>
     value === undefined
