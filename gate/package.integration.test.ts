@@ -72,6 +72,7 @@ test("with no config, it approves plain pages, names a changed variable, and app
   await expectSoon(page.getByRole("status")).toContainText("1 cause, 4 shots");
   await page.getByRole("button", { name: "Approve cause" }).click();
   await expectSoon(page.getByRole("complementary")).toContainText("4 shots approved");
+  await expectSoon(page.getByRole("complementary")).toContainText("Commit the baselines.");
   expect(await gate("check --site dist")).toEqual(passed(8));
 });
 

@@ -39,7 +39,7 @@ export interface Change {
   bounds: Region;
   /** Around each band of changed rows, from the top. */
   regions: Region[];
-  /** Around the first line that changed. What follows may only have been pushed along. */
+  /** The first region, or only its first line if it is tall: the rest may just have been pushed along. */
   start: Region;
 }
 
@@ -52,6 +52,7 @@ const MARK = 0xe6007a;
 /** Changes closer than this many rows are one region. */
 const REGION_GAP = 16;
 const LINE_HEIGHT = 20;
+const TALL = 150;
 
 /** Exact: there is no threshold, and no allowance for anti-aliasing. */
 export async function locateChange(approved: Buffer, current: Buffer): Promise<Change | undefined> {
@@ -108,7 +109,9 @@ function scan(
       Object.assign(above, union(above, row));
     else regions.push({ ...row });
   }
-  const start = rows.filter(({ y }) => y < top.y + LINE_HEIGHT).reduce(union);
+  const [first = top] = regions;
+  const firstLine = rows.filter(({ y }) => y < top.y + LINE_HEIGHT).reduce(union);
+  const start = first.height > TALL ? firstLine : first;
   return { pixels, bounds: regions.reduce(union), regions, start };
 }
 

@@ -152,7 +152,9 @@ test("approving Chromium's cause in the served report leaves an engine's own cha
       { summary: expect.stringMatching(/text.indent/) },
       { summary: expect.stringContaining("WebKitGTK draws a change, as Chromium does") },
     ]);
-    expect((await approveFirstCause(before)).message).toContain("4 still red for another cause");
+    expect((await approveFirstCause(before)).message).toContain(
+      "4 of them still red for another cause",
+    );
     const after = await whenIdle();
     expect(after.causes).toMatchObject([
       { summary: expect.stringContaining("WebKitGTK draws a change that Chromium does not") },

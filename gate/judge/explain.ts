@@ -26,7 +26,8 @@ export function explain(result: Result, difference?: Change, settings = DEFAULT_
     ...explainVerdict(result, difference, settings),
     ...describeFindings([...findings, ...newFindings, ...(refusal ? [refusal] : [])]),
   ];
-  if (findings.length > 0 || refusal) lines.push("Fix these first. They cannot be approved.");
+  if (findings.length > 0 || refusal)
+    lines.push("Fix these first. Until then, the shot cannot be approved.");
   else if (newFindings.length > 0) {
     lines.push(`Fix these, or record them as known: ${approveCommand(result, settings)}`);
   }

@@ -4,14 +4,16 @@ import type { Session } from "./use-live.ts";
 
 /** What limits the run, and in a served report what it is doing and has done. */
 export function Notices({ session: { review, answer, undo } }: { session: Session }): ReactNode {
-  const { filters, base, live } = review;
+  const { filters, base, live, entries } = review;
+  const isDone = entries.length > 0 && entries.every(({ progress }) => progress?.isApproved);
+  const atRest = isDone
+    ? "Every change is approved. Commit the baselines."
+    : "Up to date, and watching for changes";
   return (
     <aside aria-label="About this run" className="notices">
       {live && (
         <div className="live" data-state={live.error ? "failed" : live.activity ? "busy" : "ready"}>
-          <span className="activity">
-            {live.activity ?? (live.error ? "Out of date" : "Up to date, and watching for changes")}
-          </span>
+          <span className="activity">{live.activity ?? (live.error ? "Out of date" : atRest)}</span>
           <b aria-live="polite" className={answer?.isRefusal ? "refusal" : undefined}>
             {answer?.message}
           </b>

@@ -31,7 +31,7 @@ export class Approval {
   get message(): string {
     const said = [
       `${count(this.written, "shot")} approved`,
-      this.#partial > 0 && `${this.#partial} still red for another cause`,
+      this.#partial > 0 && `${this.#partial} of them still red for another cause`,
       this.#knownProblems > 0 && `${count(this.#knownProblems, "problem")} recorded as known`,
       this.refused.length > 0 && `${this.refused.length} refused`,
     ];

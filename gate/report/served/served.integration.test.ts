@@ -100,7 +100,7 @@ test("a reviewer approves a token and leaves a label, then undoes it", async () 
   const token = page.locator("section", { hasText: "--muted" });
   await token.getByRole("button", { name: "Approve cause" }).dblclick();
   await expectSoon(page.getByRole("complementary")).toContainText(
-    "4 shots approved, 2 still red for another cause.",
+    "4 shots approved, 2 of them still red for another cause.",
   );
   const { output } = await site.run("check");
   expect(output).toContain("ok  demo/plain");

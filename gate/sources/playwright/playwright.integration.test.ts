@@ -125,7 +125,9 @@ test("a change is named, approved cause by cause in the report, and shown agains
     headers: { origin: new URL(url).origin },
     body: JSON.stringify({ shots, keys: label.keys }),
   });
-  expect((await answer.json()).message).toBe("1 shot approved, 1 still red for another cause.");
+  expect((await answer.json()).message).toBe(
+    "1 shot approved, 1 of them still red for another cause.",
+  );
 
   // The open report follows the next run.
   edit("shop.css", "#1e40af", "#1d4ed8");

@@ -27,7 +27,6 @@ export async function untilPreviewStarted(page: Page): Promise<void> {
 /** Runs in the page. */
 function listMissingFiles(): string[] {
   const requests = performance.getEntriesByType("resource") as PerformanceResourceTiming[];
-  return requests
-    .filter((it) => it.responseStatus >= 400)
-    .map(({ name }) => new URL(name).pathname);
+  const failed = requests.filter((it) => it.responseStatus >= 400);
+  return [...new Set(failed.map(({ name }) => new URL(name).pathname))];
 }

@@ -94,6 +94,18 @@ describe.each(Object.keys(VERSIONS))("Storybook %s, with no config", (version) =
     });
   });
 
+  test.runIf(version === "11")("names a missing file once, if Storybook cannot start", async () => {
+    const site = approved.copy();
+    onTestFinished(() => site.remove());
+    site.remove("gate.config.mjs");
+    const [script] = /assets\/iframe-[\w-]+\.js/.exec(site.read("storybook-static/iframe.html"));
+    site.remove(`storybook-static/${script}`);
+    expect(await site.run("check", SOURCE)).toEqual({
+      code: 2,
+      output: expect.stringContaining(`These files did not load: /${script}. Build it again.`),
+    });
+  });
+
   test("passes unchanged stories, though they leave styles behind, and names a change", async () => {
     const site = approved.copy();
     onTestFinished(() => site.remove());
