@@ -94,7 +94,7 @@ describe.each(Object.keys(VERSIONS))("Storybook %s, with no config", (version) =
     });
   });
 
-  test.runIf(version === "11")("names a missing file once, if Storybook cannot start", async () => {
+  test("names a missing file once, if Storybook cannot start", async () => {
     const site = approved.copy();
     onTestFinished(() => site.remove());
     site.remove("gate.config.mjs");
