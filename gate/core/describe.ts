@@ -2,11 +2,11 @@ import sharp from "sharp";
 import type { Stored } from "../baselines/baselines.ts";
 import { compare } from "../capture/pictures.ts";
 import { plainReason } from "../causes/find-reasons.ts";
-import { diffTrees } from "../judge/explain.ts";
+import { diffTrees, type TreeLine } from "../judge/explain.ts";
 import type { Result, Verdict } from "../judge/result.ts";
 import { hash } from "../shared/project.ts";
 import { idOf, type ShotName } from "../shared/types.ts";
-import type { Entry, Image, Status } from "./entry.ts";
+import { TREE_CONTEXT, type Entry, type Image, type Status } from "./entry.ts";
 
 /** Stores a PNG, and returns its name. */
 type Keep = (png: Buffer) => string;
@@ -38,7 +38,7 @@ export async function describeResult(result: Result, keep: Keep): Promise<Entry>
     approved: approved && (await imageOf(approved.png, keep)),
     current: current && (await imageOf(current.png, keep)),
     difference: compared && (await withImage(compared)),
-    tree: diffTrees(before ?? "", current?.tree ?? ""),
+    tree: shortDiff(before ?? "", current?.tree ?? ""),
     findings,
     newFindings,
     refusal: result.refusal,
@@ -58,6 +58,16 @@ export async function describeOrphan(name: ShotName, stored: Stored, keep: Keep)
     tree: diffTrees(record?.tree ?? "", ""),
     findings: [],
   };
+}
+
+/** Leaves out the lines that are never shown, which a large run could not keep in memory. */
+function shortDiff(before: string, after: string): TreeLine[] {
+  const lines = diffTrees(before, after);
+  // One line more marks each gap.
+  const reach = TREE_CONTEXT + 1;
+  return lines.filter((_, at) =>
+    lines.slice(Math.max(0, at - reach), at + reach + 1).some(({ sign }) => sign !== " "),
+  );
 }
 
 async function imageOf(png: Buffer, keep: Keep): Promise<Image> {

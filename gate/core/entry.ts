@@ -5,6 +5,9 @@ import type { TreeLine } from "../judge/explain.ts";
 import type { Finding } from "../shared/finding.ts";
 import type { ShotName } from "../shared/types.ts";
 
+/** How many unchanged lines of the accessibility tree to show on each side of a changed one. */
+export const TREE_CONTEXT = 2;
+
 export interface Image {
   /** Its name among the run's pictures. */
   src: string;
@@ -25,6 +28,7 @@ export interface Entry extends ShotName {
   approved?: Image | undefined;
   current?: Image | undefined;
   difference?: (Change & { image: Image }) | undefined;
+  /** The changed lines of the accessibility tree, and those around them. */
   tree: TreeLine[];
   /** Problems that block approval. */
   findings: Finding[];

@@ -6,14 +6,12 @@ import type { Finding } from "../shared/finding.ts";
 import { groupBy } from "../shared/group-by.ts";
 import type { Commands } from "../shared/settings.ts";
 
+export { TREE_CONTEXT } from "../core/entry.ts";
 export { idOf } from "../shared/types.ts";
 export type { Cause, Image, Region, Skipped, Status, TreeLine };
 
 /** The folder beside the page that has the pictures which are not inside it. */
 export const FILES = "review-files";
-
-/** How many unchanged lines of the accessibility tree to show on each side of a changed one. */
-export const TREE_CONTEXT = 2;
 
 export interface Entry extends SavedEntry {
   /** Only in a served report. */
@@ -86,14 +84,6 @@ export const KINDS = {
 
 export function problemsOf({ findings, newFindings = [], refusal }: Entry): Finding[] {
   return [...findings, ...(refusal ? [refusal] : []), ...newFindings];
-}
-
-/** Drops the lines of the accessibility tree that are never shown. One line more marks each gap. */
-export function withShortTree(entry: Entry): Entry {
-  const reach = TREE_CONTEXT + 1;
-  const isNearChange = (_: TreeLine, at: number) =>
-    entry.tree.slice(Math.max(0, at - reach), at + reach + 1).some(({ sign }) => sign !== " ");
-  return { ...entry, tree: entry.tree.filter(isNearChange) };
 }
 
 export function bySubject(entries: Entry[]): [subject: string, entries: Entry[]][] {

@@ -8,11 +8,11 @@ import type { Review } from "./model.ts";
 export async function renderPage(
   review: Review,
   pictures: Record<string, string>,
-): Promise<string> {
+): Promise<Buffer> {
   const { js, css } = await bundleApp();
   const json = (data: object) => JSON.stringify(data).replaceAll("<", "\\u003c");
 
-  return `<!doctype html>
+  const start = `<!doctype html>
 <html lang="en">
   <head>
     <meta charset="utf-8" />
@@ -25,9 +25,12 @@ export async function renderPage(
     <div id="viewer"></div>
     <noscript>This report needs JavaScript. Its summary is in summary.md.</noscript>
     <script id="review" type="application/json">${json(review)}</script>
-    <script id="pictures" type="application/json">${json(pictures)}</script>
+    <script id="pictures" type="application/json">`;
+  const end = `</script>
     <script>${js}</script>
   </body>
 </html>
 `;
+  // Joined as text, the pictures would be copied several times, at two bytes a character.
+  return Buffer.concat([start, json(pictures), end].map((part) => Buffer.from(part)));
 }

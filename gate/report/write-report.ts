@@ -4,7 +4,7 @@ import { groupByCause } from "../causes/group.ts";
 import type { LastRun } from "../core/last-run.ts";
 import { messageOf } from "../shared/project.ts";
 import { makeTemporaryFolder, removeAbandonedFolders } from "../shared/temporary.ts";
-import { FILES, idOf, problemsOf, withShortTree, type Base, type Review } from "./model.ts";
+import { FILES, idOf, problemsOf, type Base, type Review } from "./model.ts";
 import { renderPage } from "./page.ts";
 import { summarise } from "./summary.ts";
 import { writeCrops, writePictures } from "./write-pictures.ts";
@@ -30,7 +30,7 @@ export async function writeReport(out: string, lastRun: LastRun, base?: Base): P
     filters: lastRun.filters,
     commands: lastRun.settings.commands,
     causes: groupByCause(entries),
-    entries: entries.map(withShortTree),
+    entries,
     unchanged,
     skipped,
   };

@@ -1,6 +1,6 @@
 import { groupByCause } from "../../causes/group.ts";
 import { outcomeOf, type LastRun } from "../../core/last-run.ts";
-import { withShortTree, type Entry, type Review } from "../model.ts";
+import type { Entry, Review } from "../model.ts";
 import type { Approver } from "./approver.ts";
 import type { Check, Checker } from "./checker.ts";
 
@@ -35,7 +35,7 @@ function entriesOf({ shots, approved }: Check, isStale: boolean): Entry[] {
     if (!entry) return [];
     const { isWhole = false, reasons = [], before } = approved.get(shot) ?? {};
     return {
-      ...withShortTree(entry),
+      ...entry,
       reasons: entry.reasons && [...entry.reasons, ...reasons],
       progress: { isStale, isApproved: isWhole, accepted: reasons.map(({ key }) => key), before },
     };
