@@ -17,14 +17,19 @@ const DISABLED_FEATURES = [
   ...["AimEnabled", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
   ...["HttpsFirstBalancedModeAutoEnable", "MediaRouter", "PaintHolding"],
+  ...["LensOverlay", "ThirdPartyStoragePartitioning"],
+];
+/** Work that Chromium would do for each new window or page load, and that no shot needs. */
+const UNUSED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "GlobalMediaControls", "Translate"],
+  ...["AutofillServerCommunication", "RenderDocument", "SpareRendererForSitePerProcess"],
 ];
 
 const FEWER_PROCESSES = [
   "--disable-gpu",
   "--in-process-gpu",
   `--enable-features=NetworkServiceInProcess2,${ENABLED_FEATURES}`,
-  // A full Chromium spends a second on its address bar's popups in every new window.
-  `--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,${DISABLED_FEATURES}`,
+  `--disable-features=${UNUSED_FEATURES},${DISABLED_FEATURES}`,
 ];
 
 /** Launch arguments that stop the motion which a page's script cannot see, and so cannot wait for. */
